@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { CAPS } from '../caps.ts';
+import { issue, strict } from '../problem.ts';
+import { KINDS } from '../resources/kinds.ts';
+import { count, instant, json } from '../values.ts';
+
+export const applyBody = strict({ resources: z.array(json).max(CAPS.resourcesPerApply) });
+export const applyQuery = strict({ dryRun: z.stringbool().default(false) });
+
+export const applyResult = z
+  .object({
+    dryRun: z.boolean(),
+    changes: z.array(
+      z.object({
+        kind: z.enum(KINDS),
+        name: z.string(),
+        action: z.enum(['created', 'updated', 'unchanged']),
+        version: count,
+      }),
+    ),
+    warnings: z.array(issue),
+  })
+  .meta({ id: 'ApplyResult' });
+export type ApplyResult = z.infer<typeof applyResult>;
+
+/** What the API adds to a resource when it is read. */
+export const versionStamp = z.object({ version: count, appliedAt: instant, appliedBy: z.string() });
+export type VersionStamp = z.infer<typeof versionStamp>;
+
+const amounts = z.object({ usd: z.number(), tokens: count });
+export const budgetStanding = z.object({ spent: amounts, held: amounts }).describe('In the current period');
+export type BudgetStandingView = z.infer<typeof budgetStanding>;

@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { CAPS } from '../caps.ts';
+import { callOutcome, cause, EVENT_DATA, outcome, runMode, type EventType, type RunEvent } from '../events.ts';
+import { stringifyJson } from '../json.ts';
+import { userPart } from '../messages.ts';
+import { strict } from '../problem.ts';
+import { limitOverrides, limits } from '../resources/agent.ts';
+import { count, instant, json, jsonObject, name } from '../values.ts';
+import { pageFields } from './page.ts';
+import { waitView } from './waits.ts';
+
+export const runStatus = z.enum(['queued', 'running', 'waiting', ...outcome.options]);
+export type RunStatus = z.infer<typeof runStatus>;
+
+export const effectState = z.enum([
+  'proposed',
+  'approved',
+  'submitted',
+  'accepted',
+  'completed',
+  'failed',
+  'unknown',
+  'denied',
+  'invalid',
+  'not_started',
+]);
+export type EffectState = z.infer<typeof effectState>;
+
+export const runView = z
+  .object({
+    id: z.string(),
+    agent: z.string(),
+    agentVersion: count,
+    mode: runMode,
+    status: runStatus,
+    output: json.describe('The latest answer: text, or the value where the agent has an output schema'),
+    reason: z.string().nullable(),
+    cause: cause.nullable(),
+    usage: z.object({ turns: count, toolCalls: count, inputTokens: count, outputTokens: count, usd: z.number() }),
+    limits,
+    waitingOn: z.array(waitView),
+    effects: z.array(z.object({ callId: z.string(), tool: z.string(), state: effectState })),
+    progress: z
+      .object({
+        done: z.array(z.object({ callId: z.string(), tool: z.string(), outcome: callOutcome })),
+        remaining: z.array(z.object({ callId: z.string(), tool: z.string(), arguments: z.string() })),
+      })
+      .nullable()
+      .describe('Of an exhausted run: the calls of this invocation that ended, and those that resuming will take up'),
+    onBehalfOf: jsonObject.nullable(),
+    metadata: jsonObject,
+    externalId: z.string().nullable(),
+    seq: count.describe('The last event that this reflects'),
+    createdAt: instant,
+    updatedAt: instant,
+  })
+  .meta({ id: 'Run' });
+export type RunView = z.infer<typeof runView>;
+
+const identifier = z.string().min(1).max(CAPS.nameLength);
+
+const attributes = jsonObject.refine(
+  (value) => stringifyJson(value).length <= CAPS.attributeBytes,
+  `At most ${CAPS.attributeBytes} bytes of JSON`,
+);
+
+const content = z
+  .union([z.string().regex(/\S/, 'A message cannot be empty'), z.array(userPart).min(1).max(100), jsonObject], {
+    error: 'Expected text, a JSON object, or a list of parts such as { type: "text", text }',
+  })
+  .describe('Text, a list of text and file parts, or an object, which the model reads as JSON');
+export type Content = z.infer<typeof content>;
+
+const trusted = z.boolean().default(true).describe('False for text from outsiders, such as an inbound email');
+
+export const startRunBody = strict({
+  agent: name,
+  input: content,
+  trusted,
+  onBehalfOf: attributes
+    .refine((user) => identifier.safeParse(user?.id).success, `Expected an id of 1 to ${CAPS.nameLength} characters`)
+    .optional()
+    .describe('The end user: an id, and any attributes that rules and tools need'),
+  limits: limitOverrides.optional(),
+  metadata: attributes.optional(),
+  externalId: identifier.optional().describe('One seen before gives that run'),
+});
+export type StartRunBody = z.infer<typeof startRunBody>;
+
+export const messageBody = strict({
+  content,
+  trusted,
+  interrupt: z.boolean().default(false).describe("Withdraw the run's pending approvals"),
+});
+export type MessageBody = z.infer<typeof messageBody>;
+
+export const cancelBody = strict({ reason: z.string().max(2000).optional() });
+export const resumeBody = strict({ limits: limitOverrides.optional() });
+
+export const waitQuery = strict({
+  wait: z.coerce
+    .number()
+    .min(0)
+    .max(CAPS.waitSeconds)
+    .optional()
+    .describe('Seconds to hold the answer until the run waits or ends'),
+});
+
+const repeatable = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).max(20));
+
+export const listRunsQuery = strict({
+  status: repeatable(runStatus).optional(),
+  agent: name.optional(),
+  user: identifier.optional(),
+  externalId: identifier.optional(),
+  metadata: repeatable(z.string().includes('=', 'Expected KEY=VALUE')).optional().describe('KEY=VALUE; all must match'),
+  since: instant.optional(),
+  until: instant.optional(),
+  ...pageFields,
+});
+export type RunFilter = z.infer<typeof listRunsQuery>;
+
+export const seqText = z.coerce.number().int().min(0).max(2_147_483_647);
+
+export const eventsQuery = strict({
+  after: seqText.default(0),
+  limit: pageFields.limit.unwrap().default(CAPS.pageSize),
+  cursor: seqText.optional(),
+});
+
+export type EventView<T extends EventType = EventType> = {
+  [K in T]: Omit<RunEvent<K>, 'at'> & { at: string; version: number; hash: string };
+}[T];
+
+export const eventView = z
+  .union(
+    Object.entries(EVENT_DATA).map(([type, data]) =>
+      z.object({
+        seq: count,
+        type: z.literal(type),
+        at: instant,
+        actor: z.string(),
+        version: count,
+        hash: z.string(),
+        data,
+      }),
+    ),
+  )
+  .meta({ id: 'Event' }) as unknown as z.ZodType<EventView>;
+
+/** Part of an answer that is still being written. It is not in the log, and a failed attempt voids it. */
+export interface TextDelta {
+  /** The `model.requested` event that it answers. */
+  seq: number;
+  text: string;
+}
+
+export const deadLetterView = z
+  .object({ id: z.string(), runId: z.string(), content: z.array(userPart), reason: z.string(), createdAt: instant })
+  .meta({ id: 'DeadLetter' });
+export type DeadLetterView = z.infer<typeof deadLetterView>;
+
+export const listDeadLettersQuery = strict({ runId: z.string().optional(), ...pageFields });
+export type DeadLetterFilter = z.infer<typeof listDeadLettersQuery>;

@@ -1,0 +1,20 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** The sizes past which input is refused. `docs/limits.md` lists them for users. */
+export const CAPS = {
+  requestBodyBytes: 16 * MIB,
+  argumentBytes: MIB,
+  resultBytes: 4 * MIB,
+  modelResponseBytes: 32 * MIB,
+  attributeBytes: 32 * KIB,
+  secretBytes: 32 * KIB,
+  nesting: 64,
+  yamlAliases: 1000,
+  resourcesPerApply: 2000,
+  rulesPerPolicy: 1000,
+  expressionLength: 10_000,
+  nameLength: 200,
+  pageSize: 1000,
+  waitSeconds: 300,
+} as const;

@@ -1,0 +1,190 @@
+import { z } from 'zod';
+import { assistantPart, provenance, stopReason, tokenUsage, userPart } from './messages.ts';
+import { limitOverrides, limits } from './resources/agent.ts';
+import { ruling } from './resources/policy.ts';
+import { effectClass } from './resources/tool.ts';
+import { count, epochMs, json, jsonObject } from './values.ts';
+
+/** The version of the events' shapes. A worker leaves alone a run that holds a later one. */
+export const EVENT_VERSION = 1;
+
+export const runMode = z.enum(['live', 'eval', 'fork']);
+export const outcome = z.enum(['completed', 'refused', 'exhausted', 'failed', 'cancelled']);
+export type Outcome = z.infer<typeof outcome>;
+
+export const cause = z
+  .object({
+    code: z.enum([
+      'denied',
+      'limit',
+      'budget',
+      'gave_up',
+      'no_progress',
+      'model_error',
+      'model_refused',
+      'answer_rejected',
+      'cancelled',
+      'quarantined',
+      'internal',
+    ]),
+    limit: limits.keyof().optional(),
+    budget: z.string().optional(),
+    callId: z.string().optional(),
+    tool: z.string().optional(),
+    rule: z.string().optional(),
+  })
+  .meta({ id: 'Cause' });
+export type Cause = z.infer<typeof cause>;
+
+export const callOutcome = z.enum(['ok', 'empty', 'error', 'timeout', 'unknown', 'denied', 'invalid', 'cancelled']);
+export type CallOutcome = z.infer<typeof callOutcome>;
+
+const matchedRule = z.object({
+  id: z.string(),
+  policy: z.string().optional().describe('Absent for a built-in rule'),
+  version: count.optional(),
+  error: z.string().optional().describe('Why the rule could not be evaluated'),
+});
+export type MatchedRule = z.infer<typeof matchedRule>;
+
+const verdict = z.object({
+  ruling,
+  rules: z.array(matchedRule).describe('The matching rules that gave this ruling'),
+  reason: z.string().optional(),
+  revision: count.describe("The tenant's configuration that was in force"),
+});
+export type Verdict = z.infer<typeof verdict>;
+
+export const signer = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Principal' });
+export type Signer = z.infer<typeof signer>;
+
+export const modelErrorCode = z.enum([
+  'rate_limited',
+  'overloaded',
+  'network',
+  'timeout',
+  'bad_response',
+  'no_credit',
+  'unauthorized',
+  'context_too_long',
+  'rejected',
+  'aborted',
+  'lost',
+]);
+export type ModelErrorCode = z.infer<typeof modelErrorCode>;
+
+export const settlement = z.enum(['happened', 'did_not_happen', 'send_again']);
+
+const charge = {
+  usage: tokenUsage,
+  costNanos: count,
+  estimated: z.literal(true).optional().describe('The provider reported no usage'),
+  overrunNanos: count.optional().describe('What was billed beyond the hold'),
+};
+const callId = z.string();
+const waitId = z.string();
+
+export const EVENT_DATA = {
+  'run.created': z.object({
+    agent: z.string(),
+    mode: runMode,
+    parentId: z.string().optional(),
+    rootId: z.string().optional(),
+    user: jsonObject.optional(),
+    limits: limitOverrides.optional(),
+    metadata: jsonObject.optional(),
+    externalId: z.string().optional(),
+  }),
+  'invocation.started': z.object({
+    revision: count.describe("Pins the agent's tools and models to their versions at this configuration"),
+    agentVersion: count,
+    limits,
+  }),
+  'message.received': z.object({ id: z.string(), content: z.array(userPart), provenance }),
+  'model.requested': z.object({
+    model: z.string(),
+    hash: z.string().describe('Of the provider-neutral request, chained to the request before it'),
+    inputTokens: count.describe('An upper bound'),
+    maxOutputTokens: count,
+    holdNanos: count,
+  }),
+  'model.responded': z.object({ origin: z.string(), parts: z.array(assistantPart), stop: stopReason, ...charge }),
+  'model.failed': z.object({
+    code: modelErrorCode,
+    message: z.string(),
+    next: z.object({ model: z.string(), at: epochMs }).optional().describe('The retry or fallback, if there is one'),
+    ...charge,
+  }),
+  'answer.rejected': z.object({ feedback: z.string() }),
+  'budget.awaited': z.object({ budget: z.string() }),
+  'tool.proposed': z.object({
+    callId,
+    proposer: z.enum(['model']),
+    tool: z.string(),
+    version: count.optional().describe('Absent for a built-in or unknown tool'),
+    effect: effectClass.optional(),
+    args: jsonObject.optional().describe('Normalised; absent if they were invalid'),
+    verdict: verdict.optional(),
+  }),
+  'tool.judged': z.object({ callId, verdict }),
+  'approval.requested': z.object({
+    waitId,
+    callId,
+    rule: z.string(),
+    reason: z.string(),
+    quorum: count,
+    deadline: epochMs,
+  }),
+  'approval.decided': z.object({
+    waitId,
+    callId,
+    decision: z.enum(['approve', 'deny']),
+    by: signer,
+    votesNeeded: count.describe('How many more reviewers must approve; 0 once the approval is settled'),
+    comment: z.string().optional(),
+  }),
+  'tool.started': z.object({ callId, sendBy: epochMs }),
+  'tool.retrying': z.object({ callId, error: z.string(), delivered: z.enum(['no', 'maybe']), at: epochMs }),
+  'tool.late_result': z.object({ callId, outcome: callOutcome, result: z.string() }),
+  'tool.finished': z.object({
+    callId,
+    outcome: callOutcome,
+    result: z.string(),
+    provenance: provenance.optional().describe("Absent when the result is in Keelson's own words"),
+    accepted: z.literal(true).optional().describe('The tool took the job, and has not said that it is done'),
+    omittedBytes: count.optional().describe('At least this much was cut off'),
+    rule: z.string().optional().describe('The rule behind a denial'),
+    repeats: count.optional().describe('How often this call has now had this result, from 2'),
+  }),
+  'wait.opened': z.object({
+    waitId,
+    kind: z.literal('unknown_outcome'),
+    callId,
+    reason: z.string(),
+    deadline: epochMs,
+  }),
+  'wait.escalated': z.object({ waitId }),
+  'wait.resolved': z.object({
+    waitId,
+    callId,
+    resolution: z.enum([...settlement.options, 'expired', 'withdrawn']),
+    by: signer.optional(),
+    comment: z.string().optional(),
+  }),
+  'cancel.requested': z.object({ by: signer, reason: z.string().optional() }),
+  'run.resumed': z.object({ limits }),
+  'run.finished': z.object({
+    status: outcome,
+    output: json.optional(),
+    reason: z.string().optional(),
+    cause: cause.optional(),
+  }),
+} as const;
+
+export type EventType = keyof typeof EVENT_DATA;
+export type EventData<T extends EventType> = z.infer<(typeof EVENT_DATA)[T]>;
+
+/** An event as the engine sees it. `actor` is `principal:ID` or `lease:EPOCH`. */
+export type RunEvent<T extends EventType = EventType> = {
+  [K in T]: { seq: number; type: K; at: number; actor: string; data: EventData<K> };
+}[T];

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { strict } from '../problem.ts';
+import { count, jsonObject, name, usd } from '../values.ts';
+
+export const limits = strict({
+  turns: count,
+  toolCalls: count,
+  tokens: count,
+  seconds: z.number().nonnegative().max(31_536_000),
+  usd: usd.max(1_000_000),
+});
+export type Limits = z.infer<typeof limits>;
+
+export const limitOverrides = limits.partial().meta({ id: 'Limits' });
+
+export const DEFAULT_LIMITS: Limits = { turns: 25, toolCalls: 100, tokens: 2_000_000, seconds: 900, usd: 5 };
+
+export const agentResource = strict({
+  kind: z.literal('Agent'),
+  name,
+  description: z.string().optional(),
+  model: name,
+  directives: z.string().default(''),
+  tools: z.array(name).max(1000).default([]),
+  output: jsonObject.optional().describe('JSON Schema that the answer must satisfy'),
+  limits: limitOverrides.optional().describe('Per invocation'),
+}).meta({ id: 'Agent' });
+export type AgentResource = z.infer<typeof agentResource>;

@@ -1,0 +1,50 @@
+import { isMap, isScalar, isSeq, LineCounter, parseAllDocuments, visit, type Document, type Node } from 'yaml';
+import { CAPS } from '../caps.ts';
+import { checkNesting, type Json } from '../json.ts';
+import { messageOf, Problem } from '../problem.ts';
+
+export interface FileEntry {
+  resource: Json;
+  /** The line on which the resource starts. */
+  line: number;
+}
+
+/** Keeps a `bigint` only where a double would lose digits, as the JSON codec does. */
+function narrowIntegers(document: Document): void {
+  visit(document, {
+    Scalar(_key, node) {
+      if (typeof node.value === 'bigint' && Number.isSafeInteger(Number(node.value))) node.value = Number(node.value);
+      if (typeof node.value === 'number' && !Number.isFinite(node.value)) throw new Error('A number must be finite');
+    },
+  });
+}
+
+/** A document is one resource, a list of them, or `{ resources: [...] }`. */
+function entriesOf(document: Document, lines: LineCounter): FileEntry[] {
+  const root = document.contents;
+  if (root === null || (isScalar(root) && root.value === null)) return [];
+  narrowIntegers(document);
+  const value = document.toJS({ maxAliasCount: CAPS.yamlAliases }) as Json;
+  checkNesting(value);
+
+  const lineOf = (node: unknown): number => lines.linePos((node as Node).range?.[0] ?? 0).line;
+  const list = isMap(root) && root.items.length === 1 ? root.get('resources') : root;
+  if (!isSeq(list)) return [{ resource: value, line: lineOf(root) }];
+  const resources = Array.isArray(value) ? value : (value as { resources: Json[] }).resources;
+  return resources.map((resource, index) => ({ resource, line: lineOf(list.items[index]) }));
+}
+
+/** Reads the resources of a YAML or JSON file, without checking them. */
+export function readResourceFile(text: string): FileEntry[] {
+  const lineCounter = new LineCounter();
+  try {
+    const documents = parseAllDocuments(text, { lineCounter, intAsBigInt: true, merge: true, resolveKnownTags: false });
+    return documents.flatMap((document) => {
+      const [fault] = [...document.errors, ...document.warnings];
+      if (fault) throw fault;
+      return entriesOf(document, lineCounter);
+    });
+  } catch (error) {
+    throw new Problem('invalid_request', `Not valid YAML: ${messageOf(error).split('\n')[0]?.replace(/:$/, '')}`);
+  }
+}

@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import { agentResource } from './agent.ts';
+import { budgetResource } from './budget.ts';
+import { modelResource } from './model.ts';
+import { policyResource } from './policy.ts';
+import { toolResource } from './tool.ts';
+
+/** Each kind's schema, and the name of its collection in the API. */
+export const RESOURCE_KINDS = {
+  Model: { schema: modelResource, collection: 'models' },
+  Tool: { schema: toolResource, collection: 'tools' },
+  Policy: { schema: policyResource, collection: 'policies' },
+  Agent: { schema: agentResource, collection: 'agents' },
+  Budget: { schema: budgetResource, collection: 'budgets' },
+} as const;
+
+export type Kind = keyof typeof RESOURCE_KINDS;
+export const KINDS = Object.keys(RESOURCE_KINDS) as [Kind, ...Kind[]];
+
+export type ResourceOf<K extends Kind> = z.infer<(typeof RESOURCE_KINDS)[K]['schema']>;
+export type Resource = ResourceOf<Kind>;
+
+/** One immutable version of a resource. */
+export type Versioned<R extends Resource = Resource> = R & { version: number };

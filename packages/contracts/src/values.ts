@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { CAPS } from './caps.ts';
+import { isJsonObject, type Json, type JsonObject } from './json.ts';
+
+// Zod's own JSON and record schemas would refuse a `bigint` and drop a key named `__proto__`.
+export const json = z.unknown() as z.ZodType<Json, Json>;
+export const jsonObject = z
+  .unknown()
+  .refine(isJsonObject, 'Expected an object')
+  .meta({ type: 'object', additionalProperties: true }) as z.ZodType<JsonObject, JsonObject>;
+
+export const name = z
+  .string()
+  .max(CAPS.nameLength)
+  .regex(/^\w[\w.:-]*$/, 'A name has letters, digits and _ . : - and starts with a letter, a digit or _');
+
+/** What a person calls something: any one line of text. */
+export const label = z
+  .string()
+  .trim()
+  .min(1)
+  .max(CAPS.nameLength)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Control characters are not allowed here');
+
+export const count = z.int().nonnegative();
+export const epochMs = z.int().describe('Milliseconds since 1970-01-01 UTC');
+export const instant = z.iso.datetime({ offset: true });
+export const usd = z.number().nonnegative().max(1_000_000_000);
+
+const NANOS_PER_USD = 1e9;
+
+/** Money is counted in whole billionths of a dollar. */
+export const toNanos = (dollars: number): number => Math.round(dollars * NANOS_PER_USD);
+export const toUsd = (nanos: number): number => nanos / NANOS_PER_USD;
