@@ -1,0 +1,17 @@
+import { digest } from './digest.ts';
+
+const FIRST_DELAY_MS = 500;
+const LONGEST_DELAY_MS = 30_000;
+
+/** A server that asks for a longer pause than this is treated as having said no. */
+export const LONGEST_RETRY_AFTER_MS = 3_600_000;
+
+/** How often work may be lost with its worker. It does not use up retries, since nothing outside failed. */
+export const MOST_LOSSES = 10;
+
+/** The jitter comes from `seed`, which spreads runs apart and keeps the engine deterministic. */
+export function backoffMs(seed: string, failures: number, retryAfterMs = 0): number {
+  const jitter = (digest(seed).charCodeAt(0) % 16) / 32;
+  const delayMs = Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS) * (1 - jitter);
+  return Math.ceil(Math.max(delayMs, retryAfterMs));
+}

@@ -1,0 +1,31 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Draft } from '../draft.ts';
+import type { RunState } from '../state.ts';
+import { findLast } from '../trail.ts';
+import { declareUnknown } from '../waits/unknown-outcomes.ts';
+import { mayHaveHappened, type Call, type CallEnd } from './state.ts';
+
+export const REPEATS_TO_WARN = 3;
+export const REPEATS_TO_STOP = 5;
+
+/** Only earlier turns count: equal calls side by side were proposed before the model saw any of their results. */
+function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd): number | undefined {
+  const isSame = (other: Call): boolean =>
+    other.end?.result === result &&
+    other.end.outcome === outcome &&
+    other.name === call.name &&
+    (call.args ? isDeepStrictEqual(other.args, call.args) : other.arguments === call.arguments);
+  const earlier = findLast(calls.past, (other) => other.invocation !== call.invocation || isSame(other));
+  return earlier?.invocation === call.invocation ? (earlier.end?.repeats ?? 1) + 1 : undefined;
+}
+
+export function finishCall(draft: Draft, call: Call, end: CallEnd): void {
+  draft.add('tool.finished', { callId: call.id, ...end, repeats: repeatsOf(draft.state, call, end) });
+}
+
+/** Ends a call as not done, unless an earlier send of it may have had its effect all the same. */
+export function turnAway(draft: Draft, call: Call, end: CallEnd): void {
+  if (call.uncertain && mayHaveHappened(call)) {
+    declareUnknown(draft, call, `An earlier attempt may have arrived. The last one: ${end.result}`);
+  } else finishCall(draft, call, end);
+}

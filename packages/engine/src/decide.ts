@@ -1,0 +1,52 @@
+import { dispatchCalls } from './calls/dispatch.ts';
+import { gateProposals } from './calls/gate.ts';
+import { stopIfStuck } from './calls/progress.ts';
+import { recordDelivery } from './calls/record-delivery.ts';
+import type { Draft } from './draft.ts';
+import type { Fact } from './facts.ts';
+import { honourCancel } from './lifecycle/ending.ts';
+import type { RunState } from './state.ts';
+import { recordModelResult } from './turns/record-result.ts';
+import { requestModel } from './turns/request-model.ts';
+import { reviewAnswer } from './turns/review-answer.ts';
+import { passDeadlines } from './waits/deadlines.ts';
+import type { World } from './world.ts';
+
+/** A step adds the events that are due in its feature, or none. */
+type Step = (draft: Draft, world: World) => void;
+
+const STEPS: readonly Step[] = [passDeadlines, gateProposals, dispatchCalls, stopIfStuck, reviewAnswer, requestModel];
+
+/**
+ * Records the facts, then takes the run as far as it can go without the outside world.
+ * The lease holder performs each `model.requested` and `tool.started` among the events once they are committed.
+ */
+export function decide(draft: Draft, facts: readonly Fact[], world: World): Draft {
+  for (const fact of facts) {
+    if (fact.of === 'model') recordModelResult(draft, fact.result, world.definition);
+    else recordDelivery(draft, fact.callId, fact.delivery, world.definition);
+  }
+  honourCancel(draft);
+
+  for (let settled = -1; settled !== draft.state.seq;) {
+    settled = draft.state.seq;
+    for (const step of STEPS) {
+      const { outcome, cancel } = draft.state.lifecycle;
+      if (outcome || cancel) return draft;
+      step(draft, world);
+    }
+  }
+  return draft;
+}
+
+/** What a new lease holder knows of the work that the log shows in flight: nobody will hear its answer. */
+export function lostWork({ turn, calls }: RunState): Fact[] {
+  const text = 'The worker stopped before an answer arrived';
+  const facts = calls.current
+    .filter((call) => call.phase === 'sending')
+    .map((call): Fact => ({ of: 'call', callId: call.id, delivery: { status: 'unknown', outcome: 'lost', text } }));
+  if (turn.attempt) {
+    facts.push({ of: 'model', result: { ok: false, code: 'lost', message: text, retryable: true, billable: true } });
+  }
+  return facts;
+}

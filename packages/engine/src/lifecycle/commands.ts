@@ -1,0 +1,48 @@
+import {
+  DEFAULT_LIMITS,
+  Problem,
+  type AgentResource,
+  type EventData,
+  type Limits,
+  type Versioned,
+} from '@keelson/contracts';
+import type { Draft } from '../draft.ts';
+import { statusOf } from '../schedule.ts';
+import { honourCancel } from './ending.ts';
+
+/** The agent as it is now, which a new invocation keeps until it ends. */
+export interface Pin {
+  agent: Versioned<AgentResource>;
+  revision: number;
+}
+
+export function startInvocation(draft: Draft, { agent, revision }: Pin): void {
+  const limits = { ...DEFAULT_LIMITS, ...agent.limits, ...draft.state.lifecycle.run.limits };
+  draft.add('invocation.started', { revision, agentVersion: agent.version, limits });
+}
+
+export function startRun(
+  draft: Draft,
+  run: EventData<'run.created'>,
+  pin: Pin,
+  input: EventData<'message.received'>,
+): void {
+  draft.add('run.created', run);
+  startInvocation(draft, pin);
+  draft.add('message.received', input);
+}
+
+/** Cancelling a run that is over changes nothing. An exhausted run is not over, since it can be resumed. */
+export function cancelRun(draft: Draft, request: EventData<'cancel.requested'>): void {
+  const { cancel, outcome } = draft.state.lifecycle;
+  if (cancel || (outcome && outcome.status !== 'exhausted')) return;
+  draft.add('cancel.requested', request);
+  honourCancel(draft);
+}
+
+export function resumeRun(draft: Draft, limits: Partial<Limits> = {}): void {
+  const status = statusOf(draft.state);
+  if (status !== 'exhausted')
+    throw new Problem('not_resumable', `Only an exhausted run can be resumed; this one is ${status}`);
+  draft.add('run.resumed', { limits: { ...draft.state.lifecycle.invocation.limits, ...limits } });
+}

@@ -1,0 +1,18 @@
+/** An immutable list that grows at its end in constant time, so that old states stay valid and share their past. */
+export type Trail<Item> = { readonly last: Item; readonly before: Trail<Item> } | null;
+
+export function extend<Item>(trail: Trail<Item>, items: readonly Item[]): Trail<Item> {
+  return items.reduce<Trail<Item>>((before, last) => ({ last, before }), trail);
+}
+
+/** The items in order, or only those added since an earlier state of the same trail. */
+export function itemsOf<Item>(trail: Trail<Item>, since: Trail<Item> = null): Item[] {
+  const items: Item[] = [];
+  for (let link = trail; link && link !== since; link = link.before) items.push(link.last);
+  return items.reverse();
+}
+
+export function findLast<Item>(trail: Trail<Item>, test: (item: Item) => boolean): Item | undefined {
+  for (let link = trail; link; link = link.before) if (test(link.last)) return link.last;
+  return undefined;
+}

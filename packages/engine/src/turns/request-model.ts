@@ -1,0 +1,37 @@
+import { allFinished } from '../calls/state.ts';
+import { measureNextRequest } from '../conversation/request.ts';
+import { modelNamed } from '../definition.ts';
+import type { Draft } from '../draft.ts';
+import { exhaustRun } from '../lifecycle/ending.ts';
+import { sizeHold } from '../spending/holds.ts';
+import { limitReached, timeLeftMs } from '../spending/limits.ts';
+import type { World } from '../world.ts';
+
+/** Asks the model for the next turn, if its worst case fits every limit and budget. */
+export function requestModel(draft: Draft, { definition, standings, paused }: World): void {
+  const { state } = draft;
+  const { turn, calls, spending, lifecycle } = state;
+  if (paused || turn.attempt || !allFinished(calls)) return;
+  if (spending.invocation.turns >= lifecycle.invocation.limits.turns) {
+    return exhaustRun(draft, limitReached(state, 'turns'), definition);
+  }
+  if (timeLeftMs(state) <= 0) return exhaustRun(draft, limitReached(state, 'seconds'), definition);
+  if (turn.next && turn.next.at > draft.now) return;
+
+  const model = modelNamed(definition, turn.next?.model);
+  const { inputTokens, hash } = measureNextRequest(state, definition, model);
+  const hold = sizeHold(state, model, inputTokens, standings);
+  if (hold.fit === 'never') return exhaustRun(draft, hold.stop, definition);
+  if (hold.fit === 'later') {
+    if (turn.awaitedBudget === null) draft.add('budget.awaited', { budget: hold.budget });
+    return;
+  }
+  const { maxOutputTokens, holdNanos } = hold;
+  draft.add('model.requested', {
+    model: model.resource.name,
+    hash: hash(maxOutputTokens),
+    inputTokens,
+    maxOutputTokens,
+    holdNanos,
+  });
+}

@@ -1,0 +1,64 @@
+import type { EventData, RunEvent, StopReason } from '@keelson/contracts';
+import { textOf } from '../conversation/state.ts';
+import type { RunState } from '../state.ts';
+
+export type Attempt = EventData<'model.requested'> & { at: number };
+
+/** The exchange with the model. A turn is one response, after however many attempts. */
+export interface Turn {
+  readonly attempt: Attempt | null;
+  /** The retry or fallback that is due. */
+  readonly next: { model: string; at: number } | null;
+  /** Of this turn, on the model that is being tried. */
+  readonly failures: number;
+  readonly losses: number;
+  /** A response without calls, until it is accepted or rejected. */
+  readonly answer: { text: string; stop: StopReason } | null;
+  /** Of this invocation. */
+  readonly rejections: number;
+  readonly awaitedBudget: string | null;
+}
+
+export const FIRST_TURN: Turn = {
+  attempt: null,
+  next: null,
+  failures: 0,
+  losses: 0,
+  answer: null,
+  rejections: 0,
+  awaitedBudget: null,
+};
+
+/** Whether a model request or a call is in flight. */
+export const isBusy = ({ turn, calls }: RunState): boolean =>
+  turn.attempt !== null || calls.current.some((call) => call.phase === 'sending');
+
+function afterFailure(turn: Turn, { code, next }: EventData<'model.failed'>): Turn {
+  const ended = { ...turn, attempt: null, next: next ?? null };
+  if (code === 'lost') return { ...ended, losses: turn.losses + 1 };
+  return { ...ended, failures: next?.model === turn.attempt?.model ? turn.failures + 1 : 0 };
+}
+
+export function evolveTurn({ turn }: RunState, event: RunEvent): Turn {
+  switch (event.type) {
+    case 'invocation.started':
+      return FIRST_TURN;
+    case 'model.requested':
+      return { ...turn, attempt: { ...event.data, at: event.at }, next: null, answer: null, awaitedBudget: null };
+    case 'model.responded': {
+      const { parts, stop } = event.data;
+      const answer = parts.some((part) => part.type === 'call') ? null : { text: textOf(parts), stop };
+      return { ...FIRST_TURN, answer, rejections: turn.rejections };
+    }
+    case 'model.failed':
+      return afterFailure(turn, event.data);
+    case 'answer.rejected':
+      return { ...turn, answer: null, rejections: turn.rejections + 1 };
+    case 'budget.awaited':
+      return { ...turn, awaitedBudget: event.data.budget };
+    case 'run.finished':
+      return { ...turn, awaitedBudget: null };
+    default:
+      return turn;
+  }
+}
