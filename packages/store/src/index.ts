@@ -1,0 +1,10 @@
+export { Broadcast } from './broadcast.ts';
+export { Database, isOutage, type TenantTables } from './database.ts';
+export { Doorbell, type QueueSettings } from './doorbell.ts';
+export { Leases, type Lease } from './leases.ts';
+export { chain, decode, emptyHead, findBreak, type Head, type StoredEvent } from './log/chain.ts';
+export type { Commit, CommitResult, Posting, RunFacts, WaitRow } from './log/commit.ts';
+export { EventLog, type RunRow } from './log/event-log.ts';
+export { reproject } from './log/reproject.ts';
+export { migrate } from './migrate.ts';
+export { singleFlight } from './single-flight.ts';

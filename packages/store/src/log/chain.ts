@@ -1,0 +1,46 @@
+import { hash } from 'node:crypto';
+import { EVENT_VERSION, parseJson, stringifyJson, type RunEvent } from '@keelson/contracts';
+
+/** An event as the log holds it. */
+export interface StoredEvent {
+  seq: number;
+  version: number;
+  type: string;
+  at: number;
+  actor: string;
+  /** The exact JSON text. */
+  data: string;
+  /** SHA-256, in hex, of this event and the hash before it. */
+  hash: string;
+}
+
+/** Where a run's log ends. */
+export interface Head {
+  seq: number;
+  hash: string;
+}
+
+/** The chain starts from the run's id, so that no event can be moved to another run. */
+export const emptyHead = (runId: string): Head => ({ seq: 0, hash: runId });
+
+function link(previous: string, { seq, version, type, at, actor, data }: Omit<StoredEvent, 'hash'>): string {
+  return hash('sha256', `${previous}\n${seq}\n${version}\n${type}\n${at}\n${actor}\n${data}`);
+}
+
+export function chain(head: Head, events: readonly RunEvent[]): StoredEvent[] {
+  let previous = head.hash;
+  return events.map(({ seq, type, at, actor, data }) => {
+    const stored = { seq, version: EVENT_VERSION, type, at, actor, data: stringifyJson(data), hash: '' };
+    stored.hash = previous = link(previous, stored);
+    return stored;
+  });
+}
+
+/** The first event that was altered, or that follows a gap. */
+export function findBreak(head: Head, events: readonly StoredEvent[]): StoredEvent | undefined {
+  return events.find((event, index) => event.hash !== link((events[index - 1] ?? head).hash, event));
+}
+
+export function decode({ seq, type, at, actor, data }: StoredEvent): RunEvent {
+  return { seq, type, at, actor, data: parseJson(data) } as RunEvent;
+}

@@ -1,0 +1,465 @@
+-- Roles ---------------------------------------------------------------------------------------------------------------
+-- keelson_app does all work, inside one tenant at a time. keelson_platform may only find out which tenants have work.
+
+DO $$
+DECLARE
+  wanted text;
+BEGIN
+  FOREACH wanted IN ARRAY ARRAY['keelson_app', 'keelson_platform'] LOOP
+    BEGIN
+      IF NOT EXISTS (SELECT FROM pg_roles WHERE rolname = wanted) THEN
+        EXECUTE format('CREATE ROLE %I NOLOGIN NOSUPERUSER NOBYPASSRLS', wanted);
+      END IF;
+    EXCEPTION WHEN duplicate_object OR unique_violation THEN
+      NULL; -- Roles belong to the cluster, and another of its databases was migrating too.
+    END;
+    BEGIN
+      EXECUTE format('SET LOCAL ROLE %I', wanted);
+      RESET ROLE;
+    EXCEPTION WHEN insufficient_privilege THEN
+      EXECUTE format('GRANT %I TO SESSION_USER', wanted);
+    END;
+  END LOOP;
+END $$;
+
+CREATE FUNCTION current_tenant() RETURNS uuid LANGUAGE sql STABLE
+RETURN nullif(current_setting('keelson.tenant', true), '')::uuid;
+
+-- Tenants and their configuration -------------------------------------------------------------------------------------
+
+CREATE TABLE tenants (
+  id         uuid PRIMARY KEY,
+  name       text NOT NULL,
+  -- Raised by every change of configuration. Commits are guarded by it.
+  revision   integer NOT NULL DEFAULT 0,
+  created_at timestamptz(3) NOT NULL DEFAULT now()
+);
+
+CREATE TABLE principals (
+  tenant_id uuid NOT NULL REFERENCES tenants,
+  id        uuid NOT NULL,
+  kind      text NOT NULL CHECK (kind IN ('person', 'service')),
+  name      text NOT NULL,
+  PRIMARY KEY (tenant_id, id)
+);
+
+CREATE TABLE api_keys (
+  tenant_id  uuid NOT NULL,
+  id         uuid NOT NULL,
+  owner_id   uuid NOT NULL,
+  name       text NOT NULL,
+  role       text NOT NULL CHECK (role IN ('admin', 'developer', 'reviewer', 'viewer')),
+  -- Empty for a key that is not limited to named agents.
+  agents     text[] NOT NULL DEFAULT '{}',
+  hash       text NOT NULL UNIQUE,
+  created_at timestamptz(3) NOT NULL DEFAULT now(),
+  revoked_at timestamptz(3),
+  PRIMARY KEY (tenant_id, id),
+  FOREIGN KEY (tenant_id, owner_id) REFERENCES principals
+);
+
+CREATE TABLE secrets (
+  tenant_id  uuid NOT NULL REFERENCES tenants,
+  name       text COLLATE "C" NOT NULL,
+  sealed     text NOT NULL,
+  updated_at timestamptz(3) NOT NULL DEFAULT now(),
+  PRIMARY KEY (tenant_id, name)
+);
+
+CREATE TABLE resource_versions (
+  tenant_id  uuid NOT NULL REFERENCES tenants,
+  kind       text NOT NULL,
+  name       text COLLATE "C" NOT NULL,
+  version    integer NOT NULL,
+  revision   integer NOT NULL,
+  -- JSON text, or NULL for the version that deletes the resource.
+  spec       text,
+  applied_by text NOT NULL,
+  applied_at timestamptz(3) NOT NULL DEFAULT now(),
+  PRIMARY KEY (tenant_id, kind, name, version)
+);
+
+-- The log -------------------------------------------------------------------------------------------------------------
+-- It refers to no projection, so that every projection can be thrown away.
+
+CREATE TABLE run_events (
+  run_id    uuid NOT NULL,
+  tenant_id uuid NOT NULL,
+  at        timestamptz(3) NOT NULL,
+  seq       integer NOT NULL,
+  version   smallint NOT NULL,
+  type      text NOT NULL,
+  actor     text NOT NULL,
+  hash      bytea NOT NULL,
+  -- The exact JSON text that was hashed. jsonb would reorder its keys and refuse U+0000.
+  data      text NOT NULL,
+  PRIMARY KEY (run_id, seq)
+);
+CREATE INDEX run_events_first ON run_events (tenant_id, run_id) WHERE seq = 1;
+
+-- Projections ---------------------------------------------------------------------------------------------------------
+
+CREATE TABLE runs (
+  tenant_id    uuid NOT NULL REFERENCES tenants,
+  id           uuid NOT NULL,
+  created_at   timestamptz(3) NOT NULL,
+  agent        text NOT NULL,
+  -- Users' text is held as JSON strings, which can stand for any character.
+  end_user     text,
+  external_id  text,
+  tags         text[] NOT NULL,
+  status       text NOT NULL,
+  head         integer NOT NULL,
+  version      smallint NOT NULL,
+  -- The run as the API shows it, while that is true of the head.
+  view         text,
+  wake_at      timestamptz,
+  lease_worker uuid,
+  lease_epoch  bigint,
+  -- Leases in a row under which nothing was committed.
+  strikes      smallint NOT NULL DEFAULT 0,
+  PRIMARY KEY (tenant_id, id)
+) WITH (fillfactor = 70);
+CREATE UNIQUE INDEX runs_external_id ON runs (tenant_id, external_id) WHERE external_id IS NOT NULL;
+CREATE INDEX runs_by_status ON runs (status, tenant_id, id);
+CREATE INDEX runs_by_agent ON runs (agent, tenant_id, id);
+CREATE INDEX runs_by_end_user ON runs (end_user, tenant_id, id) WHERE end_user IS NOT NULL;
+CREATE INDEX runs_due ON runs (tenant_id, wake_at) WHERE wake_at IS NOT NULL AND lease_worker IS NULL;
+CREATE INDEX runs_leased ON runs (lease_worker) WHERE lease_worker IS NOT NULL;
+
+CREATE TABLE waits (
+  tenant_id uuid NOT NULL,
+  id        text COLLATE "C" NOT NULL,
+  run_id    uuid NOT NULL,
+  kind      text NOT NULL,
+  status    text NOT NULL,
+  -- Orders waits by when they opened, and within one commit as the log does.
+  position  text COLLATE "C" NOT NULL,
+  view      text NOT NULL,
+  PRIMARY KEY (tenant_id, id),
+  FOREIGN KEY (tenant_id, run_id) REFERENCES runs ON DELETE CASCADE
+);
+CREATE INDEX waits_in_order ON waits (tenant_id, position);
+CREATE INDEX waits_by_status ON waits (tenant_id, status, position);
+CREATE INDEX waits_by_run ON waits (tenant_id, run_id);
+
+CREATE TABLE ledger (
+  tenant_id uuid NOT NULL REFERENCES tenants,
+  account   text COLLATE "C" NOT NULL,
+  spent     bigint NOT NULL,
+  held      bigint NOT NULL,
+  PRIMARY KEY (tenant_id, account)
+) WITH (fillfactor = 20);
+
+-- Work that follows a commit, and records outside any run's log -------------------------------------------------------
+
+CREATE TABLE outbox (
+  tenant_id uuid NOT NULL REFERENCES tenants,
+  id        uuid NOT NULL DEFAULT gen_random_uuid(),
+  topic     text NOT NULL,
+  payload   text NOT NULL,
+  due_at    timestamptz NOT NULL DEFAULT now(),
+  attempts  integer NOT NULL DEFAULT 0,
+  PRIMARY KEY (tenant_id, id)
+);
+CREATE INDEX outbox_due ON outbox (due_at);
+
+CREATE TABLE dead_letters (
+  tenant_id  uuid NOT NULL REFERENCES tenants,
+  id         uuid NOT NULL,
+  run_id     uuid NOT NULL,
+  content    text NOT NULL,
+  reason     text NOT NULL,
+  created_at timestamptz(3) NOT NULL DEFAULT now(),
+  PRIMARY KEY (tenant_id, id)
+);
+
+-- The operator's requests are kept under the nil UUID, so tenant_id refers to nothing.
+CREATE TABLE idempotency_keys (
+  tenant_id   uuid NOT NULL,
+  key         text NOT NULL,
+  fingerprint text NOT NULL,
+  request_id  uuid NOT NULL,
+  claimed_at  timestamptz(3) NOT NULL DEFAULT now(),
+  sealed      text,
+  PRIMARY KEY (tenant_id, key)
+);
+CREATE INDEX idempotency_keys_by_age ON idempotency_keys (claimed_at);
+
+CREATE TABLE workers (
+  id          uuid PRIMARY KEY,
+  alive_until timestamptz NOT NULL
+);
+
+-- An epoch is never used twice, even after the runs table is rebuilt.
+CREATE SEQUENCE lease_epochs;
+
+-- Sealing tenants -----------------------------------------------------------------------------------------------------
+
+DO $$
+DECLARE
+  sealed text;
+BEGIN
+  FOREACH sealed IN ARRAY ARRAY[
+    'tenants', 'principals', 'api_keys', 'secrets', 'resource_versions', 'run_events', 'runs', 'waits', 'ledger',
+    'outbox', 'dead_letters', 'idempotency_keys'
+  ] LOOP
+    EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', sealed);
+    EXECUTE format(
+      'CREATE POLICY own_tenant ON %I TO keelson_app USING (%I = (SELECT current_tenant()))',
+      sealed, CASE sealed WHEN 'tenants' THEN 'id' ELSE 'tenant_id' END);
+  END LOOP;
+  EXECUTE format('GRANT USAGE ON SCHEMA %I TO keelson_app, keelson_platform', current_schema());
+END $$;
+
+GRANT SELECT, INSERT ON run_events, resource_versions, principals, dead_letters TO keelson_app;
+GRANT SELECT, INSERT, UPDATE ON tenants, api_keys TO keelson_app;
+GRANT SELECT, INSERT, UPDATE, DELETE ON secrets, runs, waits, ledger, outbox, idempotency_keys, workers TO keelson_app;
+GRANT USAGE ON SEQUENCE lease_epochs TO keelson_app;
+
+CREATE POLICY directory ON tenants FOR SELECT TO keelson_platform USING (current_tenant() IS NULL);
+CREATE POLICY has_work ON runs FOR SELECT TO keelson_platform USING (wake_at IS NOT NULL OR lease_worker IS NOT NULL);
+CREATE POLICY is_due ON outbox FOR SELECT TO keelson_platform USING (due_at <= now());
+CREATE POLICY has_expired ON idempotency_keys TO keelson_platform USING (claimed_at < now() - interval '24 hours');
+GRANT SELECT (id, name, created_at) ON tenants TO keelson_platform;
+GRANT SELECT (tenant_id, wake_at, lease_worker, lease_epoch) ON runs TO keelson_platform;
+GRANT SELECT (tenant_id, due_at) ON outbox TO keelson_platform;
+GRANT DELETE ON idempotency_keys TO keelson_platform;
+
+CREATE FUNCTION enter_tenant(tenant uuid) RETURNS text LANGUAGE sql
+RETURN set_config('keelson.tenant', tenant::text, true);
+
+-- Commits hold this lock shared, and changes of configuration hold it alone.
+CREATE FUNCTION tenant_lock(tenant uuid) RETURNS bigint LANGUAGE sql IMMUTABLE
+RETURN uuid_hash_extended(tenant, 0);
+
+CREATE FUNCTION tenant_directory() RETURNS TABLE (id uuid, name text, created_at timestamptz)
+LANGUAGE sql STABLE SET role = keelson_platform AS $$
+  SELECT id, name, created_at FROM tenants
+$$;
+
+CREATE FUNCTION forget_idempotency_keys() RETURNS void LANGUAGE sql SET role = keelson_platform AS $$
+  DELETE FROM idempotency_keys
+$$;
+
+-- The commit ----------------------------------------------------------------------------------------------------------
+-- Functions on the path of a turn forbid sequential scans: a plan made while a table was empty is kept as it grows.
+
+-- Writes a group of one tenant's commits, or raises and writes none. Locks are taken in one order:
+-- the tenant, runs by id, accounts by name.
+CREATE FUNCTION commit_runs(
+  tenant uuid, seen_revision integer, heads jsonb, events jsonb, changed_waits jsonb, postings jsonb, messages jsonb
+) RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
+DECLARE
+  run record;
+BEGIN
+  PERFORM enter_tenant(tenant), pg_advisory_xact_lock_shared(tenant_lock(tenant));
+  IF seen_revision <> (SELECT revision FROM tenants WHERE id = tenant) THEN
+    RAISE 'The configuration has changed' USING ERRCODE = 'KL001';
+  END IF;
+
+  FOR run IN
+    SELECT * FROM jsonb_to_recordset(heads) AS given(
+      id uuid, after integer, head integer, epoch bigint, release boolean, version smallint, status text, view text,
+      wake_ms double precision, agent text, end_user text, external_id text, tags text[], created_at timestamptz)
+    ORDER BY id
+  LOOP
+    IF run.after = 0 THEN
+      INSERT INTO runs (tenant_id, id, created_at, agent, end_user, external_id, tags, status, head, version, view, wake_at)
+      VALUES (tenant, run.id, run.created_at, run.agent, run.end_user, run.external_id, run.tags, run.status, run.head,
+              run.version, run.view, now() + run.wake_ms * interval '1 ms')
+      ON CONFLICT DO NOTHING;
+    ELSE
+      UPDATE runs SET
+        head = run.head,
+        status = run.status,
+        version = greatest(version, run.version),
+        view = run.view,
+        -- A lease holder that stays changes no indexed column, so its update touches no index.
+        wake_at = CASE WHEN run.epoch IS NOT NULL AND NOT run.release THEN wake_at
+                       ELSE now() + run.wake_ms * interval '1 ms' END,
+        lease_worker = CASE WHEN NOT run.release THEN lease_worker END,
+        lease_epoch = CASE WHEN NOT run.release THEN lease_epoch END,
+        strikes = CASE WHEN run.epoch IS NULL THEN strikes ELSE 0 END
+      WHERE tenant_id = tenant AND id = run.id AND head = run.after AND (run.epoch IS NULL OR lease_epoch = run.epoch);
+    END IF;
+    CONTINUE WHEN FOUND;
+    IF run.epoch IS NOT NULL
+       AND NOT EXISTS (SELECT FROM runs WHERE tenant_id = tenant AND id = run.id AND lease_epoch = run.epoch) THEN
+      RAISE 'The lease is lost' USING ERRCODE = 'KL002';
+    END IF;
+    RAISE 'The run has moved on' USING ERRCODE = 'KL003';
+  END LOOP;
+
+  INSERT INTO run_events (run_id, tenant_id, at, seq, version, type, actor, hash, data)
+  SELECT (e->>0)::uuid, tenant, to_timestamp((e->>1)::double precision / 1000), (e->>2)::integer, (e->>3)::smallint,
+         e->>4, e->>5, decode(e->>6, 'hex'), e->>7
+  FROM jsonb_array_elements(events) AS e;
+
+  IF changed_waits <> '[]' THEN
+    INSERT INTO waits (tenant_id, id, run_id, kind, status, position, view)
+    SELECT tenant, given.* FROM jsonb_to_recordset(changed_waits)
+      AS given(id text, run_id uuid, kind text, status text, position text, view text)
+    ON CONFLICT (tenant_id, id) DO UPDATE SET status = excluded.status, view = excluded.view;
+  END IF;
+
+  IF messages <> '[]' THEN
+    INSERT INTO outbox (tenant_id, topic, payload)
+    SELECT tenant, given.* FROM jsonb_to_recordset(messages) AS given(topic text, payload text);
+  END IF;
+
+  IF postings <> '[]' THEN
+    PERFORM post_to_ledger(tenant, postings);
+  END IF;
+END $$;
+
+-- Each account is written once for the whole group, and last, so that its lock is held as briefly as can be.
+CREATE FUNCTION post_to_ledger(tenant uuid, postings jsonb) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  passed boolean;
+BEGIN
+  WITH given AS (
+    SELECT * FROM jsonb_to_recordset(postings) AS posting(account text, spent bigint, held bigint, ceiling bigint)
+  ), posted AS (
+    INSERT INTO ledger (tenant_id, account, spent, held)
+    SELECT tenant, account, spent, held FROM given ORDER BY account COLLATE "C"
+    ON CONFLICT (tenant_id, account) DO UPDATE SET spent = ledger.spent + excluded.spent, held = ledger.held + excluded.held
+    RETURNING account, spent + held AS committed
+  )
+  SELECT bool_or(committed > given.ceiling) INTO passed FROM posted JOIN given USING (account);
+  IF passed THEN
+    RAISE 'A hold does not fit its budget' USING ERRCODE = 'KL004';
+  END IF;
+END $$;
+
+-- Reads on the path of a run, each in one round trip -------------------------------------------------------------------
+
+CREATE FUNCTION authenticate(tenant uuid, key_hash text)
+RETURNS TABLE (key_id uuid, role text, agents text[], owner_id uuid, owner_kind text, owner_name text, revision integer)
+LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM enter_tenant(tenant);
+  RETURN QUERY
+    SELECT k.id, k.role, k.agents, p.id, p.kind, p.name, t.revision
+    FROM api_keys k
+    JOIN principals p ON p.tenant_id = k.tenant_id AND p.id = k.owner_id
+    JOIN tenants t ON t.id = k.tenant_id
+    WHERE k.tenant_id = tenant AND k.hash = key_hash AND k.revoked_at IS NULL;
+END $$;
+
+CREATE FUNCTION read_events(tenant uuid, run_ids uuid[], after integer, most integer)
+RETURNS TABLE (run_id uuid, seq integer, version smallint, type text, at double precision, actor text, hash text, data text)
+LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
+BEGIN
+  PERFORM enter_tenant(tenant);
+  RETURN QUERY
+    SELECT e.run_id, e.seq, e.version, e.type, (extract(epoch FROM e.at) * 1000)::double precision, e.actor,
+           encode(e.hash, 'hex'), e.data
+    FROM unnest(run_ids) AS wanted(id), LATERAL (
+      SELECT * FROM run_events own WHERE own.run_id = wanted.id AND own.seq > after AND own.tenant_id = tenant
+      ORDER BY own.seq LIMIT most
+    ) e;
+END $$;
+
+CREATE FUNCTION read_run(tenant uuid, run_id uuid) RETURNS TABLE (agent text, status text, head integer, view text)
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+  PERFORM enter_tenant(tenant);
+  RETURN QUERY SELECT r.agent, r.status, r.head, r.view FROM runs r WHERE r.tenant_id = tenant AND r.id = run_id;
+END $$;
+
+-- Leases --------------------------------------------------------------------------------------------------------------
+
+-- Steps through the index from tenant to tenant, so the cost does not grow with any tenant's backlog.
+CREATE FUNCTION tenants_with_due_runs() RETURNS uuid[] LANGUAGE plpgsql SET role = keelson_platform AS $$
+BEGIN
+  RETURN ARRAY(
+    WITH RECURSIVE earliest AS (
+      (SELECT tenant_id, wake_at FROM runs WHERE wake_at IS NOT NULL AND lease_worker IS NULL
+       ORDER BY tenant_id, wake_at LIMIT 1)
+      UNION ALL
+      SELECT next.* FROM earliest, LATERAL (
+        SELECT r.tenant_id, r.wake_at FROM runs r
+        WHERE r.wake_at IS NOT NULL AND r.lease_worker IS NULL AND r.tenant_id > earliest.tenant_id
+        ORDER BY r.tenant_id, r.wake_at LIMIT 1
+      ) next
+    )
+    SELECT tenant_id FROM earliest WHERE wake_at <= now() ORDER BY random());
+END $$;
+
+-- Shares the worker's room equally among the tenants that have due runs.
+CREATE FUNCTION lease_runs(worker uuid, room integer, known_version integer, least_strikes integer, most_strikes integer)
+RETURNS TABLE (tenant_id uuid, run_id uuid, epoch double precision, strikes smallint, revision integer)
+LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+DECLARE
+  due uuid[] := tenants_with_due_runs();
+  chosen uuid[];
+BEGIN
+  FOR place IN 1 .. cardinality(due) LOOP
+    EXIT WHEN room = 0;
+    PERFORM enter_tenant(due[place]);
+    chosen := ARRAY(
+      SELECT r.id FROM runs r
+      WHERE r.tenant_id = due[place] AND r.wake_at <= now() AND r.lease_worker IS NULL
+        AND r.version <= known_version AND r.strikes BETWEEN least_strikes AND most_strikes
+      ORDER BY r.wake_at LIMIT ceil(room::numeric / (cardinality(due) - place + 1))
+      FOR NO KEY UPDATE SKIP LOCKED);
+    room := room - cardinality(chosen);
+    revision := (SELECT t.revision FROM tenants t WHERE t.id = due[place]);
+    FOREACH run_id IN ARRAY chosen LOOP
+      UPDATE runs r SET lease_worker = worker, lease_epoch = nextval('lease_epochs'), strikes = r.strikes + 1
+      WHERE r.tenant_id = due[place] AND r.id = run_id
+      RETURNING r.tenant_id, r.lease_epoch, r.strikes INTO tenant_id, epoch, strikes;
+      RETURN NEXT;
+    END LOOP;
+  END LOOP;
+END $$;
+
+CREATE FUNCTION all_leases() RETURNS TABLE (tenant_id uuid, worker uuid, epoch bigint)
+LANGUAGE sql STABLE SET role = keelson_platform SET enable_seqscan = off AS $$
+  SELECT tenant_id, lease_worker, lease_epoch FROM runs WHERE lease_worker IS NOT NULL
+$$;
+
+-- Frees the leases of workers whose heartbeat has stopped, and those of the caller that it does not know it has.
+CREATE FUNCTION free_leases(caller uuid, kept bigint[], grace interval) RETURNS void
+LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+  lapsed record;
+BEGIN
+  -- No worker could send a heartbeat while the database was down.
+  IF pg_postmaster_start_time() + grace < now() THEN
+    DELETE FROM workers WHERE alive_until < now();
+  END IF;
+  FOR lapsed IN
+    SELECT tenant_id, worker, array_agg(epoch) AS epochs FROM all_leases()
+    WHERE worker NOT IN (SELECT id FROM workers) OR (worker = caller AND epoch NOT IN (SELECT unnest(kept)))
+    GROUP BY tenant_id, worker
+  LOOP
+    PERFORM enter_tenant(lapsed.tenant_id);
+    UPDATE runs SET lease_worker = NULL, lease_epoch = NULL
+    WHERE tenant_id = lapsed.tenant_id AND id = ANY (ARRAY(
+      SELECT id FROM runs WHERE lease_worker = lapsed.worker AND lease_epoch = ANY (lapsed.epochs)
+      FOR NO KEY UPDATE SKIP LOCKED));
+  END LOOP;
+END $$;
+
+-- The outbox ----------------------------------------------------------------------------------------------------------
+
+CREATE FUNCTION tenants_with_due_messages() RETURNS SETOF uuid LANGUAGE sql STABLE SET role = keelson_platform AS $$
+  SELECT DISTINCT tenant_id FROM outbox WHERE due_at <= now()
+$$;
+
+-- A claim only postpones the message, so one whose handler dies comes round again, each time later.
+CREATE FUNCTION claim_messages(most_per_tenant integer) RETURNS SETOF outbox LANGUAGE plpgsql AS $$
+DECLARE
+  tenant uuid;
+BEGIN
+  FOREACH tenant IN ARRAY ARRAY(SELECT tenants_with_due_messages()) LOOP
+    PERFORM enter_tenant(tenant);
+    RETURN QUERY
+      UPDATE outbox SET attempts = attempts + 1, due_at = now() + interval '15 seconds' * 2 ^ least(attempts, 8)
+      WHERE tenant_id = tenant AND id = ANY (ARRAY(
+        SELECT id FROM outbox WHERE due_at <= now() ORDER BY due_at LIMIT most_per_tenant FOR UPDATE SKIP LOCKED))
+      RETURNING *;
+  END LOOP;
+END $$;
