@@ -220,6 +220,10 @@ importers:
       '@keelson/policy':
         specifier: workspace:*
         version: link:../policy
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/local: {}
 
@@ -234,6 +238,10 @@ importers:
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/policy:
     dependencies:
@@ -264,6 +272,10 @@ importers:
       '@keelson/tools':
         specifier: workspace:*
         version: link:../tools
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/sdk: {}
 
@@ -272,6 +284,10 @@ importers:
       '@keelson/contracts':
         specifier: workspace:*
         version: link:../contracts
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/testkit:
     dependencies:
@@ -293,6 +309,10 @@ importers:
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
 packages:
 

@@ -1,0 +1,2 @@
+export { optional } from './optional.ts';
+export { MIGRATIONS, ROOT, sharedData } from './paths.ts';
