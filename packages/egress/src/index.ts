@@ -1,0 +1,5 @@
+export { Egress, type EgressRequest, type EgressResponse } from './egress.ts';
+export { EgressError } from './error.ts';
+export { readCapped } from './read-capped.ts';
+export { redact } from './redact.ts';
+export { retryAfterMs } from './retry-after.ts';
