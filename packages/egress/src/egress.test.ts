@@ -23,7 +23,7 @@ const redirecting = (status: number, location: string) =>
     url === '/' ? response.writeHead(status, { location }).end('moved') : response.end('ok'),
   );
 
-function client(allow = ['127.0.0.1'], resolve = async (_: string) => ['127.0.0.1']) {
+function client(allow = ['127.0.0.1'], resolve = async () => ['127.0.0.1']) {
   const egress = new Egress({ allow, resolve });
   onTestFinished(() => egress.close());
   return (url: string, more: Partial<EgressRequest> = {}) =>
@@ -76,7 +76,7 @@ describe('a request', () => {
 
   it('stays unsent after an abort while connecting', async () => {
     const { port, seen, server } = await serve();
-    let answer = (_: string[]) => {};
+    let answer!: (addresses: string[]) => void;
     const controller = new AbortController();
     const request = client(undefined, () => new Promise((resolve) => (answer = resolve)));
     const pending = request(`http://tool.test:${port}`, { ...write, signal: controller.signal });

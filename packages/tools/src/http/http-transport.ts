@@ -1,0 +1,48 @@
+import { messageOf } from '@keelson/contracts';
+import { redact, type Egress } from '@keelson/egress';
+import type { Delivery } from '@keelson/engine';
+import type { CallSigner } from '../call-signer.ts';
+import type { OutgoingCall, Transport } from '../transport.ts';
+import { readContent } from './content.ts';
+import { deliveryOfAnswer, deliveryOfFailure, type Interruption } from './delivery.ts';
+import { requestFor, type ToolRequest } from './request.ts';
+import { TimeLimit } from './time-limit.ts';
+
+export class HttpTransport implements Transport {
+  readonly #egress: Egress;
+  readonly #identity: CallSigner;
+
+  constructor(egress: Egress, identity: CallSigner) {
+    this.#egress = egress;
+    this.#identity = identity;
+  }
+
+  send(call: OutgoingCall): Promise<Delivery> {
+    return requestFor(call, this.#identity).then(
+      (request) => this.#exchange(call, request),
+      (error: unknown) => ({ status: 'unsent', text: messageOf(error), transient: false }),
+    );
+  }
+
+  async #exchange(call: OutgoingCall, { url, method, headers, body, hidden }: ToolRequest): Promise<Delivery> {
+    const limit = new TimeLimit(call);
+    const explain = (error: unknown): Interruption =>
+      limit.reached ?? { outcome: 'error', text: redact(messageOf(error), hidden) };
+    try {
+      const response = await this.#egress.request({
+        url,
+        method,
+        headers,
+        body,
+        signal: limit.signal,
+        sendBy: call.sendBy,
+      });
+      const content = await readContent(response, call.tool.maxResultBytes, hidden).catch(explain);
+      return deliveryOfAnswer(call, response, content, hidden);
+    } catch (error) {
+      return deliveryOfFailure(call, error, explain(error));
+    } finally {
+      limit.release();
+    }
+  }
+}

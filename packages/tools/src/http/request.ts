@@ -1,0 +1,62 @@
+import { resolveHeaders, secretsOfHeaders, stringifyJson } from '@keelson/contracts';
+import type { CallSigner } from '../call-signer.ts';
+import type { OutgoingCall } from '../transport.ts';
+import { urlFor } from './url-template.ts';
+
+export interface ToolRequest {
+  url: URL;
+  method: string;
+  headers: Record<string, string>;
+  body: string | undefined;
+  /** What no text about this call may show. */
+  hidden: string[];
+}
+
+/** A short secret that the call did not send is far more likely to be in a result by chance than by a leak. */
+const SHORTEST_UNSENT_SECRET = 12;
+
+function headerSecret({ secrets }: OutgoingCall, name: string): string {
+  const value = secrets.get(name);
+  if (value === undefined) throw new Error(`The secret ${name} is not set. Store it with PUT /v1/secrets/${name}.`);
+  if (/^[\t\x20-\x7e]*$/.test(value)) return value;
+  throw new Error(
+    `The secret ${name} cannot be sent in a header: it has a line break or another character outside printable ASCII.`,
+  );
+}
+
+/** Spaces at either end are escaped because HTTP would trim them, and `"ann "` would arrive as another user. */
+const asHeaderText = (text: string): string =>
+  text.toWellFormed().replace(/[^\x20-\x7e]+|%|^ | $/g, (unfit) => encodeURIComponent(unfit));
+
+function headersFor(call: OutgoingCall, hasBody: boolean): Record<string, string> {
+  return {
+    'user-agent': 'Keelson',
+    ...(hasBody && { 'content-type': 'application/json' }),
+    ...resolveHeaders(call.tool.http.headers, (name) => headerSecret(call, name)),
+    'idempotency-key': `${call.runId}.${call.callId}`,
+    'keelson-run-id': call.runId,
+    ...(call.userId !== undefined && { 'keelson-on-behalf-of': asHeaderText(call.userId) }),
+  };
+}
+
+function secretsToHide({ tool, secrets }: OutgoingCall): string[] {
+  const sent = secretsOfHeaders(tool.http.headers);
+  return [...secrets]
+    .filter(([name, value]) => value.length >= SHORTEST_UNSENT_SECRET || sent.includes(name))
+    .map(([, value]) => value);
+}
+
+/** Throws, with a message that holds no secret, if the call cannot be made into a request. */
+export async function requestFor(call: OutgoingCall, signer: CallSigner): Promise<ToolRequest> {
+  const { http } = call.tool;
+  const url = urlFor(http, call.args);
+  const body = http.method === 'GET' ? undefined : stringifyJson(call.args);
+  const headers = headersFor(call, body !== undefined);
+  const hidden = secretsToHide(call);
+  if (http.signed) {
+    const token = await signer.sign(call, url.origin, body ?? url.pathname + url.search);
+    headers['keelson-token'] = token;
+    hidden.push(token);
+  }
+  return { url, method: http.method, headers, body, hidden };
+}
