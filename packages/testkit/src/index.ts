@@ -1,2 +1,12 @@
+export { createDatabase, type TestDatabase } from './database.ts';
+export { eventually } from './eventually.ts';
+export { gate, type Gate } from './gate.ts';
+export type { Completion, ScriptedCall } from './model/completion.ts';
+export { ScriptedModel, type ModelRequest, type Reply, type Script, type ServedModel } from './model/scripted-model.ts';
 export { optional } from './optional.ts';
 export { MIGRATIONS, ROOT, sharedData } from './paths.ts';
+export { startPostgresProxy, type PostgresProxy } from './postgres-proxy.ts';
+export { Program, type Exit } from './program.ts';
+export { hasRedis, startRedis, type TestRedis } from './redis.ts';
+export { startStack, type ServerProcess, type Stack } from './stack.ts';
+export { dropConnection, hang, reply, ToolWorld, type Delivery, type ToolHandler } from './tool-world.ts';
