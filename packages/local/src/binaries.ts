@@ -48,8 +48,9 @@ export async function findInstallations(account: Account | undefined): Promise<I
   return (await Promise.all(found)).filter(({ major }) => major >= OLDEST_MAJOR);
 }
 
-export async function hasPostgres(): Promise<boolean> {
-  return (await findInstallations(await serverAccount())).length > 0;
+/** Throws an error that says how to get PostgreSQL, if there is none. */
+export async function requirePostgres(): Promise<void> {
+  chooseInstallation(await findInstallations(await serverAccount()), undefined);
 }
 
 /** Data can be opened only by the major version that made it. */

@@ -1,4 +1,4 @@
-export { hasPostgres } from './binaries.ts';
+export { requirePostgres } from './binaries.ts';
 export { condaPrefix, defaultDataDirectory } from './directories.ts';
 export { freePort } from './free-port.ts';
 export { startPostgres, type LocalPostgres, type PostgresOptions } from './start-postgres.ts';

@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
+import { defineConfig } from 'rolldown';
+
+/** The input is what `tsc` emitted, because NestJS needs the decorator metadata that only it gets right. */
+function emitted(name) {
+  const entries = ['apps', 'packages'].map(
+    (folder) => new URL(`build/${folder}/${name}/src/index.js`, import.meta.url),
+  );
+  const entry = entries.find(existsSync);
+  if (!entry) throw new Error(`@keelson/${name} has no src/index.ts, or it was not compiled`);
+  return fileURLToPath(entry);
+}
+
+export default defineConfig({
+  input: { cli: '@keelson/cli', sdk: '@keelson/sdk' },
+  platform: 'node',
+  tsconfig: false,
+  external: /^(?!@keelson\/|[./\0])/,
+  plugins: [
+    { name: 'workspace', resolveId: (id) => (id.startsWith('@keelson/') ? emitted(id.split('/')[1]) : undefined) },
+  ],
+  output: { dir: 'dist', cleanDir: true, keepNames: true, chunkFileNames: 'chunks/[name].js' },
+});
