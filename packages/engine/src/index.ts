@@ -1,4 +1,4 @@
-export { leaseActor, principalActor } from './actors.ts';
+export { isLeaseActor, leaseActor, principalActor } from './actors.ts';
 export { toolOf } from './calls/gate.ts';
 export { GIVE_UP } from './calls/give-up.ts';
 export { callById } from './calls/state.ts';
@@ -18,7 +18,7 @@ export { timeLeftMs } from './spending/limits.ts';
 export { costOf } from './spending/price.ts';
 export { fold, initialState, type RunState } from './state.ts';
 export { isBusy } from './turns/state.ts';
-export { changedWaits, viewRun } from './view.ts';
+export { changedWaits, viewRun, viewWaitById } from './view.ts';
 export { decideApproval } from './waits/approvals.ts';
 export { runIdOfWait } from './waits/state.ts';
 export { addLateResult, settleUnknown } from './waits/unknown-outcomes.ts';

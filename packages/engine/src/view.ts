@@ -3,11 +3,11 @@ import { effectsOf, progressOf } from './calls/report.ts';
 import { statusOf } from './schedule.ts';
 import type { RunState } from './state.ts';
 import { itemsOf } from './trail.ts';
-import type { Wait } from './waits/state.ts';
+import { waitById, type Wait } from './waits/state.ts';
 
 const iso = (epochMs: number): string => new Date(epochMs).toISOString();
 
-export function viewWait({ id: runId, lifecycle: { run } }: RunState, wait: Wait): WaitView {
+function viewWait({ id: runId, lifecycle: { run } }: RunState, wait: Wait): WaitView {
   const { openedAt, deadline, decisions, ...plain } = wait;
   return {
     ...plain,
@@ -19,6 +19,8 @@ export function viewWait({ id: runId, lifecycle: { run } }: RunState, wait: Wait
     expiresAt: iso(deadline),
   };
 }
+
+export const viewWaitById = (state: RunState, id: string): WaitView => viewWait(state, waitById(state, id));
 
 /** The waits that opened, changed or closed between two states of a run. */
 export function changedWaits(before: RunState, after: RunState): WaitView[] {

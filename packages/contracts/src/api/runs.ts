@@ -95,9 +95,12 @@ export const messageBody = strict({
 export type MessageBody = z.infer<typeof messageBody>;
 
 export const cancelBody = strict({ reason: z.string().max(2000).optional() });
-export const resumeBody = strict({ limits: limitOverrides.optional() });
+export type CancelBody = z.infer<typeof cancelBody>;
 
-export const waitQuery = strict({
+export const resumeBody = strict({ limits: limitOverrides.optional() });
+export type ResumeBody = z.infer<typeof resumeBody>;
+
+export const holdQuery = strict({
   wait: z.coerce
     .number()
     .min(0)
@@ -105,6 +108,7 @@ export const waitQuery = strict({
     .optional()
     .describe('Seconds to hold the answer until the run waits or ends'),
 });
+export type HoldQuery = z.infer<typeof holdQuery>;
 
 const repeatable = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).max(20));
@@ -128,6 +132,7 @@ export const eventsQuery = strict({
   limit: pageFields.limit.unwrap().default(CAPS.pageSize),
   cursor: seqText.optional(),
 });
+export type EventsQuery = z.infer<typeof eventsQuery>;
 
 export type EventView<T extends EventType = EventType> = {
   [K in T]: Omit<RunEvent<K>, 'at'> & { at: string; version: number; hash: string };
@@ -151,8 +156,9 @@ export const eventView = z
 
 /** Part of an answer that is still being written. It is not in the log, and a failed attempt voids it. */
 export interface TextDelta {
+  type: 'text.delta';
   /** The `model.requested` event that it answers. */
-  seq: number;
+  requestSeq: number;
   text: string;
 }
 

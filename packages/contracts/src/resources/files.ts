@@ -48,3 +48,12 @@ export function readResourceFile(text: string): FileEntry[] {
     throw new Problem('invalid_request', `Not valid YAML: ${messageOf(error).split('\n')[0]?.replace(/:$/, '')}`);
   }
 }
+
+/** Drops a byte order mark, and refuses bytes that are not UTF-8 instead of guessing at them. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem('invalid_request', 'The text is not UTF-8; save or send it in that encoding');
+  }
+}

@@ -26,11 +26,16 @@ export const NO_WAITS: Waits = { open: [], closed: null };
 export const nextWaitId = ({ id, seq }: RunState): string => `${id}.${seq + 1}`;
 export const runIdOfWait = (waitId: string): string => waitId.split('.')[0] ?? '';
 
-/** The wait that a person is answering, which must still be open. */
-export function openWait({ waits }: RunState, id: string, kind: WaitKind): Wait {
+export function waitById({ waits }: RunState, id: string): Wait {
   const isIt = (wait: Wait): boolean => wait.id === id;
   const wait = waits.open.find(isIt) ?? findLast(waits.closed, isIt);
-  if (!wait) throw new Problem('not_found', `There is no wait ${id}`);
+  if (!wait) throw new Problem('not_found', 'There is no such wait');
+  return wait;
+}
+
+/** The wait that a person is answering, which must still be open. */
+export function openWait(state: RunState, id: string, kind: WaitKind): Wait {
+  const wait = waitById(state, id);
   if (wait.kind !== kind) {
     const takes = wait.kind === 'approval' ? 'a decision, under /v1/approvals' : 'a resolution, under /v1/waits';
     throw new Problem('invalid_request', `This wait is an ${wait.kind} and takes ${takes}`);

@@ -1,0 +1,72 @@
+import 'reflect-metadata';
+import { CAPS, stringifyJson } from '@keelson/contracts';
+import type { Runtime } from '@keelson/runtime';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import { ApiModule } from './api.module.ts';
+import { RawBody } from './http/body.ts';
+import { allowHolding } from './http/hang-ups.ts';
+import { serveDocs } from './http/openapi.ts';
+import { ProblemFilter } from './http/problems.ts';
+import { ValidationPipe } from './http/validation.pipe.ts';
+
+export interface ApiOptions {
+  host: string;
+  port: number;
+  /** For a process that is only a worker. */
+  healthOnly: boolean;
+}
+
+export interface Api {
+  port: number;
+  stop(): Promise<void>;
+}
+
+/** For a client that has stopped reading, and so keeps its connection from closing. */
+const CLOSE_GRACE_MS = 3000;
+
+function createAdapter(problems: ProblemFilter): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: CAPS.requestBodyBytes,
+    routerOptions: { maxParamLength: 4 * CAPS.nameLength },
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => problems.answer(error, reply),
+  });
+  const fastify = adapter.getInstance();
+  fastify.setReplySerializer((payload) => stringifyJson(payload));
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) =>
+    done(null, new RawBody(request.headers['content-type'] ?? '', bytes as Buffer)),
+  );
+  return adapter;
+}
+
+export async function startApi(runtime: Runtime, { host, port, healthOnly }: ApiOptions): Promise<Api> {
+  const problems = new ProblemFilter(runtime.logger);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    ApiModule.of(runtime, healthOnly),
+    createAdapter(problems),
+    {
+      logger: ['error', 'warn'],
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  app.useGlobalPipes(new ValidationPipe()).useGlobalFilters(problems);
+  if (!healthOnly) serveDocs(app);
+
+  const server = app.getHttpServer();
+  const hangUp = allowHolding(server);
+  await app.listen({ host, port, backlog: 4096 });
+  return {
+    port: Number(new URL(await app.getUrl()).port),
+    async stop(): Promise<void> {
+      hangUp();
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const force = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
+      await app.close();
+      clearInterval(sweep);
+      clearTimeout(force);
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { applyResources, deleteResource, listResources, listVersions, readResource } from '@keelson/runtime';
+import { defineCommand, defineQuery } from '../http/bus.ts';
+
+export const ApplyResources = defineCommand(applyResources);
+export const DeleteResource = defineCommand(deleteResource);
+
+export const ListResources = defineQuery(listResources);
+export const ReadResource = defineQuery(readResource);
+export const ListVersions = defineQuery(listVersions);

@@ -1,0 +1,25 @@
+import {
+  awaitRest,
+  cancelRun,
+  followRun,
+  listDeadLetters,
+  listEvents,
+  listRuns,
+  readRun,
+  resumeRun,
+  sendMessage,
+  startRun,
+} from '@keelson/runtime';
+import { defineCommand, defineQuery } from '../http/bus.ts';
+
+export const StartRun = defineCommand(startRun);
+export const SendMessage = defineCommand(sendMessage);
+export const CancelRun = defineCommand(cancelRun);
+export const ResumeRun = defineCommand(resumeRun);
+
+export const ReadRun = defineQuery(readRun);
+export const AwaitRest = defineQuery(awaitRest);
+export const ListRuns = defineQuery(listRuns);
+export const ListEvents = defineQuery(listEvents);
+export const FollowRun = defineQuery(followRun);
+export const ListDeadLetters = defineQuery(listDeadLetters);

@@ -1,0 +1,111 @@
+import {
+  cancelBody,
+  holdQuery,
+  listRunsQuery,
+  messageBody,
+  pageOf,
+  resumeBody,
+  runView,
+  startRunBody,
+  type CancelBody,
+  type HoldQuery,
+  type MessageBody,
+  type Page,
+  type ResumeBody,
+  type RunFilter,
+  type RunView,
+  type StartRunBody,
+} from '@keelson/contracts';
+import type { Caller, Hold } from '@keelson/runtime';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Bus } from '../http/bus.ts';
+import { HangUp } from '../http/hang-ups.ts';
+import { RequestId, Who } from '../http/request.ts';
+import { Route } from '../http/route.ts';
+import { AwaitRest, CancelRun, ListRuns, ReadRun, ResumeRun, SendMessage, StartRun } from './messages.ts';
+
+/** Long enough for a worker to abort what is in flight, so that a cancel usually answers with the ended run. */
+const CANCEL_HOLD_SECONDS = 5;
+
+const Wait = (): ParameterDecorator => Query({ schema: holdQuery });
+
+@Controller('v1/runs')
+export class RunsController {
+  constructor(private readonly bus: Bus) {}
+
+  @Post()
+  @Route({ summary: 'Start a run', access: 'run', returns: runView, status: 201 })
+  startRun(
+    @Who() caller: Caller,
+    @RequestId() id: string,
+    @Body({ schema: startRunBody }) body: StartRunBody,
+    @Wait() { wait }: HoldQuery,
+    @HangUp() signal: AbortSignal,
+  ): Promise<RunView> {
+    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new StartRun(caller, id, body)));
+  }
+
+  @Get()
+  @Route({ summary: 'List runs, newest first', access: 'readRuns', returns: pageOf(runView) })
+  listRuns(@Who() caller: Caller, @Query({ schema: listRunsQuery }) filter: RunFilter): Promise<Page<RunView>> {
+    return this.bus.ask(new ListRuns(caller, filter));
+  }
+
+  @Get(':id')
+  @Route({ summary: 'Read a run', access: 'readRuns', returns: runView })
+  readRun(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Wait() { wait }: HoldQuery,
+    @HangUp() signal: AbortSignal,
+  ): Promise<RunView> {
+    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.ask(new ReadRun(caller, id)));
+  }
+
+  @Post(':id/messages')
+  @Route({
+    summary: 'Wake a completed or refused run, or queue a message for one under way',
+    access: 'run',
+    returns: runView,
+  })
+  sendMessage(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @RequestId() messageId: string,
+    @Body({ schema: messageBody }) body: MessageBody,
+    @Wait() { wait }: HoldQuery,
+    @HangUp() signal: AbortSignal,
+  ): Promise<RunView> {
+    return this.#held(caller, id, { seconds: wait, signal }, () =>
+      this.bus.send(new SendMessage(caller, id, messageId, body)),
+    );
+  }
+
+  @Post(':id/cancel')
+  @Route({ summary: 'Cancel a run; nothing starts after this is answered', access: 'run', returns: runView })
+  cancelRun(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: cancelBody }) { reason }: CancelBody,
+    @Wait() { wait = CANCEL_HOLD_SECONDS }: HoldQuery,
+    @HangUp() signal: AbortSignal,
+  ): Promise<RunView> {
+    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new CancelRun(caller, id, reason)));
+  }
+
+  @Post(':id/resume')
+  @Route({ summary: 'Resume an exhausted run, with higher limits', access: 'run', returns: runView })
+  resumeRun(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: resumeBody }) { limits }: ResumeBody,
+    @Wait() { wait }: HoldQuery,
+    @HangUp() signal: AbortSignal,
+  ): Promise<RunView> {
+    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new ResumeRun(caller, id, limits)));
+  }
+
+  #held(caller: Caller, id: string, hold: Hold, act: () => Promise<RunView>): Promise<RunView> {
+    return this.bus.ask(new AwaitRest(caller, id, hold, act));
+  }
+}

@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import type { Settings } from '@keelson/runtime';
+
+export type Role = 'all' | 'api' | 'worker';
+
+export interface PlatformOptions {
+  role: Role;
+  host: string;
+  port: number;
+  /** The folder of the `keelson` package. */
+  root: string;
+}
+
+export interface Platform {
+  port: number;
+  stop(): Promise<void>;
+}
+
+export const migrationsIn = (root: string): string => join(root, 'prisma', 'migrations');
+
+/** Starts the API, a worker or both in this process. If one part cannot start, the others are stopped again. */
+export async function startPlatform(
+  settings: Settings,
+  { role, host, port, root }: PlatformOptions,
+): Promise<Platform> {
+  const [{ openRuntime }, { startApi }, { startWorker }] = await Promise.all([
+    import('@keelson/runtime'),
+    import('@keelson/api'),
+    import('@keelson/worker'),
+  ]);
+  const runtime = await openRuntime(settings, migrationsIn(root));
+  const parts: { stop(): Promise<void> }[] = [];
+  const stop = async (): Promise<void> => {
+    await Promise.all(parts.map((part) => part.stop()));
+    await runtime.close();
+  };
+  try {
+    const api = await startApi(runtime, { host, port, healthOnly: role === 'worker' });
+    parts.push(api);
+    if (role !== 'api') parts.push(await startWorker(runtime));
+    runtime.logger.info({ role, host, port: api.port }, 'Keelson is up');
+    return { port: api.port, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,40 @@
+import { deliverDue, Executor, forgetExpiredKeys, singleFlight, type Runtime } from '@keelson/runtime';
+import { repeat } from './repeat.ts';
+
+export interface Worker {
+  stop(): Promise<void>;
+}
+
+const SWEEP_MS = 1000;
+const TIDY_MS = 600_000;
+const HEARTBEATS_PER_LEASE = 5;
+
+/** Answers the queues, and sweeps on a timer of its own, so that work goes on without them. */
+export async function startWorker(runtime: Runtime): Promise<Worker> {
+  const { doorbells, logger, settings } = runtime;
+  const executor = new Executor(runtime);
+  const deliver = singleFlight(() => deliverDue(runtime));
+
+  await executor.heartbeat();
+  doorbells.turns.answer(executor.look);
+  doorbells.deliveries.answer(deliver);
+  const stopHeartbeat = repeat(
+    'heartbeat',
+    settings.leaseMs / HEARTBEATS_PER_LEASE,
+    () => executor.heartbeat(),
+    logger,
+  );
+  const stopSweeps = [
+    repeat('sweep', SWEEP_MS, () => executor.sweep(), logger),
+    repeat('deliveries', SWEEP_MS, deliver, logger),
+    repeat('tidying', TIDY_MS, () => forgetExpiredKeys(runtime), logger),
+  ];
+
+  return {
+    async stop(): Promise<void> {
+      await Promise.all([executor.drain(), ...stopSweeps.map((stop) => stop())]);
+      await stopHeartbeat();
+      await executor.resign().catch(() => logger.warn("The worker's leases will lapse by themselves"));
+    },
+  };
+}

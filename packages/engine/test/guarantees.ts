@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { EVENT_DATA, toNanos } from '@keelson/contracts';
+import { fold, initialState, viewRun } from '../src/index.ts';
+
+const ofCall = (run, callId, type) => run.log.filter((event) => event.type === type && event.data.callId === callId);
+const proposalOf = (run, callId) => ofCall(run, callId, 'tool.proposed')[0].data;
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** Each checks a finished simulation from its log and from what the outside world saw. */
+export const GUARANTEES = {
+  'the log is the truth'({ run }) {
+    assert.deepEqual(plain(viewRun(fold(initialState('run'), run.log))), plain(run.view));
+    for (const [index, { seq, type, data }] of run.log.entries()) {
+      assert.equal(seq, index + 1);
+      EVENT_DATA[type].parse(data);
+    }
+  },
+
+  'no call starts against the policy of that moment'({ run, starts }) {
+    for (const { seq, callId, policy } of starts) {
+      const { tool, args } = proposalOf(run, callId);
+      const approved = ofCall(run, callId, 'approval.decided').some(
+        (event) => event.seq < seq && event.data.decision === 'approve',
+      );
+      const ruling = policy.rulingOn(tool, args.n);
+      assert.ok(ruling === 'allow' || (ruling === 'approve' && approved), `${callId} started under "${ruling}"`);
+    }
+  },
+
+  'a write arrives again only when a person asks for that'({ run, deliveries }) {
+    for (const { callId, tool } of run.all('tool.proposed')) {
+      const arrivals = deliveries.filter((delivery) => delivery.callId === callId && delivery.arrived).length;
+      const asked = ofCall(run, callId, 'wait.resolved').filter(({ data }) => data.resolution === 'send_again').length;
+      assert.ok(tool !== 'pay' || arrivals <= 1 + asked, `${callId} arrived ${arrivals} times`);
+    }
+  },
+
+  'no effect is hidden, and none is made up'({ run, deliveries }) {
+    for (const { callId, tool, state } of run.view.effects) {
+      if (
+        ofCall(run, callId, 'wait.resolved').some(({ data }) =>
+          ['happened', 'did_not_happen'].includes(data.resolution),
+        )
+      )
+        continue;
+      const own = deliveries.filter((delivery) => delivery.callId === callId);
+      const disowned = tool === 'put' && state === 'failed' && own.at(-1).refused;
+      const mayHaveHappened = own.some(({ arrived, refused }) => arrived && !refused) && !disowned;
+      if (mayHaveHappened)
+        assert.ok(['completed', 'accepted', 'unknown'].includes(state), `${callId} is shown as ${state}`);
+      else assert.ok(!['completed', 'accepted'].includes(state), `${callId} is shown as ${state}`);
+      if (state === 'unknown')
+        assert.ok(ofCall(run, callId, 'tool.started').length > 0, `${callId} is unknown and never started`);
+    }
+  },
+
+  "a turn's writes go in the order proposed"({ run, starts }) {
+    const writes = run
+      .all('tool.proposed')
+      .filter(({ effect }) => effect && effect !== 'read')
+      .map(({ callId }) => callId);
+    for (const { seq, callId } of starts) {
+      for (const earlier of writes.slice(0, Math.max(0, writes.indexOf(callId)))) {
+        assert.ok(ofCall(run, earlier, 'tool.finished')[0]?.seq < seq, `${callId} started before ${earlier} ended`);
+      }
+    }
+  },
+
+  'stop means stop'({ run }) {
+    const cancel = run.log.findIndex(({ type }) => type === 'cancel.requested');
+    if (cancel < 0) return;
+    assert.ok(!run.log.slice(cancel).some(({ type }) => type === 'tool.started' || type === 'model.requested'));
+    assert.equal(run.view.status, 'cancelled');
+  },
+
+  'limits and budgets are ceilings, and no hold is left'({ run, ledger, budgetTokens }) {
+    assert.equal(ledger.held, 0);
+    assert.ok(ledger.peak <= budgetTokens, `${ledger.peak} tokens passed the budget`);
+    assert.equal(ledger.spent, run.view.usage.inputTokens + run.view.usage.outputTokens);
+    const { turns, toolCalls, inputTokens, outputTokens, nanos } = run.state.spending.invocation;
+    const { limits } = run.view;
+    assert.ok(turns <= limits.turns && toolCalls <= limits.toolCalls);
+    assert.ok(inputTokens + outputTokens <= limits.tokens && nanos <= toNanos(limits.usd));
+  },
+
+  'an ended run has no open wait, and each call has one result or is listed as remaining'({ run }) {
+    const { waitingOn, progress, status, reason } = run.view;
+    assert.deepEqual(waitingOn, []);
+    assert.ok(status === 'completed' || reason);
+    const proposed = run.all('model.responded').flatMap(({ parts }) => parts.filter(({ type }) => type === 'call'));
+    const ended = [...run.all('tool.finished'), ...(progress?.remaining ?? [])].map(({ callId }) => callId);
+    assert.equal(new Set(ended).size, ended.length);
+    assert.equal(ended.length, proposed.length);
+  },
+
+  'each request pairs calls with results, and holds the messages in order'({ run, requests, accepted }) {
+    let heard = [];
+    for (const { messages } of requests) {
+      const idsOf = (message) =>
+        message?.role === 'assistant' ? message.parts.flatMap(({ wireId }) => wireId ?? []) : [];
+      for (const [index, message] of [...messages, undefined].entries()) {
+        assert.deepEqual(message?.results?.map(({ wireId }) => wireId) ?? [], idsOf(messages[index - 1]));
+      }
+      const ids = messages.flatMap(idsOf);
+      assert.equal(new Set(ids).size, ids.length);
+      heard = messages.flatMap(({ role, parts }) =>
+        role === 'user' && !parts[0].text.startsWith('[') ? parts[0].text : [],
+      );
+      assert.deepEqual(heard, accepted.slice(0, heard.length));
+    }
+    if (run.view.status === 'completed') assert.deepEqual(heard, accepted);
+  },
+};

@@ -1,0 +1,208 @@
+import {
+  agentResource,
+  modelResource,
+  parseJson,
+  policyResource,
+  stringifyJson,
+  toolResource,
+} from '@keelson/contracts';
+import { Rulebook } from '@keelson/policy';
+import * as engine from '../src/index.ts';
+
+export const ALICE = { id: 'reviewer-a', name: 'Reviewer A' };
+export const BOB = { id: 'reviewer-b', name: 'Reviewer B' };
+
+const input = { type: 'object', properties: { n: { type: 'number' } } };
+const TOOLS = [
+  { name: 'look', effect: 'read' },
+  { name: 'pay', effect: 'write' },
+  { name: 'put', effect: 'idempotent' },
+];
+
+export const ALLOW_ALL = [{ id: 'all', verdict: 'allow' }];
+
+export const says = (text, more = {}) => ({
+  ok: true,
+  parts: [{ type: 'text', text }],
+  stop: 'end',
+  usage: { input: 100, output: 10 },
+  ...more,
+});
+
+/** Each call is `[tool, n]`, or `[tool, rawArguments]`. */
+export const proposes = (...calls) =>
+  says('', {
+    stop: 'calls',
+    parts: calls.map(([name, n]) => ({
+      type: 'call',
+      wireId: 'id',
+      name,
+      arguments: typeof n === 'string' ? n : `{"n":${n ?? 1}}`,
+    })),
+  });
+
+export const fails = (code, more = {}) => ({
+  ok: false,
+  code,
+  message: code,
+  retryable: true,
+  billable: false,
+  ...more,
+});
+
+export const OK = { status: 'finished', outcome: 'ok', text: 'done' };
+export const DROPPED = { status: 'unknown', outcome: 'error', text: 'The connection broke' };
+export const REFUSED = { status: 'unsent', text: 'Connection refused', transient: true };
+
+const message = (id, text, trusted = true) => ({
+  id,
+  content: [{ type: 'text', text }],
+  provenance: { source: 'user', trusted },
+});
+
+function define({ tools = TOOLS, models = [{}], agent = {} }) {
+  const priced = models.map((model, index) => {
+    const resource = modelResource.parse({
+      kind: 'Model',
+      name: `m${index}`,
+      provider: 'openai',
+      model: `m${index}`,
+      ...model,
+    });
+    return engine.priceModel({ ...resource, version: 1 }, resource.price ?? { input: 1, output: 2 });
+  });
+  const gated = tools.map((tool) =>
+    engine.defineTool({
+      ...toolResource.parse({ kind: 'Tool', input, http: { url: 'http://tool.test' }, ...tool }),
+      version: 1,
+    }),
+  );
+  return engine.defineAgent(
+    { ...agentResource.parse({ kind: 'Agent', name: 'a', model: 'm0', ...agent }), version: 1 },
+    priced,
+    gated,
+  );
+}
+
+/** One run with its log in memory. Each method makes one commit, and returns the types of its events. */
+export class Run {
+  log = [];
+  state = engine.initialState('run');
+  now = Date.UTC(2027, 0, 1);
+  epoch = 1;
+  standings = [];
+  revision = 0;
+
+  constructor({ rules = ALLOW_ALL, trusted = true, ...resources } = {}) {
+    this.definition = define(resources);
+    this.setRules(rules);
+    this.command((draft) =>
+      engine.startRun(draft, { agent: 'a', mode: 'live' }, this.pin(), message('first', 'Go', trusted)),
+    );
+  }
+
+  pin() {
+    return { agent: this.definition.agent, revision: 1 };
+  }
+
+  setRules(rules) {
+    const policy = { ...policyResource.parse({ kind: 'Policy', name: 'p', rules }), version: ++this.revision };
+    this.rulebook = new Rulebook([policy], this.revision);
+  }
+
+  /** Events pass through their stored form, as they do between workers. */
+  commit(draft) {
+    this.log.push(...parseJson(stringifyJson(draft.events)));
+    this.state = draft.state;
+    return draft.events.map((event) => event.type);
+  }
+
+  draft(facts = [], paused = false) {
+    const { definition, rulebook, standings } = this;
+    const draft = new engine.Draft(this.state, this.now, engine.leaseActor(this.epoch));
+    return engine.decide(draft, facts, { definition, rulebook, standings, paused });
+  }
+
+  step(...facts) {
+    return this.commit(this.draft(facts));
+  }
+
+  command(act) {
+    const draft = new engine.Draft(this.state, this.now, engine.principalActor('someone'));
+    act(draft);
+    return this.commit(draft);
+  }
+
+  /** Lets time pass until a request is in flight, and answers it. */
+  model(result) {
+    if (!this.state.turn.attempt) this.wake();
+    return this.step({ of: 'model', result });
+  }
+
+  tool(callId, delivery = OK) {
+    return this.step({ of: 'call', callId, delivery });
+  }
+
+  wake() {
+    this.now += engine.wakeDelayMs(this.state, this.now) ?? 0;
+    return this.step();
+  }
+
+  /** Another worker takes over, with nothing but the log. */
+  takeOver() {
+    this.epoch++;
+    this.state = engine.fold(engine.initialState('run'), this.log);
+    return engine.lostWork(this.state);
+  }
+
+  crash() {
+    return this.step(...this.takeOver());
+  }
+
+  waitOf(callId) {
+    return this.view.waitingOn.find((wait) => wait.callId === callId).id;
+  }
+
+  review(callId, decision, by = ALICE) {
+    return this.command((draft) => engine.decideApproval(draft, this.waitOf(callId), { decision }, by));
+  }
+
+  settle(callId, resolution, result = undefined) {
+    return this.command((draft) => engine.settleUnknown(draft, this.waitOf(callId), { resolution, result }, ALICE));
+  }
+
+  say(text, { id = text, interrupt = false } = {}) {
+    return this.command((draft) =>
+      engine.receiveMessage(draft, message(id, text), { interrupt, pin: () => this.pin() }),
+    );
+  }
+
+  cancel() {
+    return this.command((draft) => engine.cancelRun(draft, { by: ALICE }));
+  }
+
+  resume(limits) {
+    return this.command((draft) => engine.resumeRun(draft, limits));
+  }
+
+  get view() {
+    return engine.viewRun(this.state);
+  }
+
+  get effects() {
+    return this.view.effects.map((effect) => effect.state);
+  }
+
+  get request() {
+    return engine.currentRequest(this.state, this.definition).request;
+  }
+
+  /** What the request in flight tells the model of the latest calls. */
+  get observations() {
+    return this.request.messages.findLast(({ role }) => role === 'tool').results.map(({ text }) => text);
+  }
+
+  all(type) {
+    return this.log.filter((event) => event.type === type).map((event) => event.data);
+  }
+}

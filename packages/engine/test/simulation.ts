@@ -1,0 +1,143 @@
+import { Problem } from '@keelson/contracts';
+import { movementsOf, wakeDelayMs } from '../src/index.ts';
+import { OK, Run, says } from './run.ts';
+import { POLICIES } from './scenarios.ts';
+
+const ENDED = ['completed', 'refused', 'exhausted', 'failed', 'cancelled'];
+
+/**
+ * Plays a scenario against one run, with a worker, a ledger and a tool server around it. The worker can be made to
+ * die at one commit: `before` it is written, once it is `written`, or once its calls are `sent`.
+ */
+export class Simulation {
+  /** Each request to the tool server that may have arrived, and each request to the model. */
+  deliveries = [];
+  requests = [];
+  /** For each `tool.started`, the policy that was in force. */
+  starts = [];
+  ledger = { spent: 0, held: 0, peak: 0 };
+  accepted = ['Go'];
+  commits = 0;
+  #flights = [];
+  #landed = [];
+  #policy = POLICIES[0];
+
+  constructor({ limits, budgetTokens, actions }, crash = undefined) {
+    this.budgetTokens = budgetTokens;
+    this.crash = crash;
+    this.run = new Run({ agent: { limits }, rules: this.#policy.rules, models: [{ retries: 1 }, { retries: 0 }] });
+    this.#work();
+    for (const { action, lag } of actions) {
+      this.#act(action);
+      if (!lag) this.#work();
+    }
+    this.#finish();
+  }
+
+  #act(action) {
+    const { run } = this;
+    try {
+      if (action.kind === 'answer') this.#answer(action);
+      else if (action.kind === 'review') this.#review(action);
+      else if (action.kind === 'message') this.#message(action);
+      else if (action.kind === 'time') run.now += action.ms;
+      else if (action.kind === 'policy') run.setRules((this.#policy = POLICIES[action.index % POLICIES.length]).rules);
+      else if (action.kind === 'resume')
+        run.resume(Object.fromEntries(Object.entries(run.view.limits).map(([name, limit]) => [name, limit * 2 + 1])));
+      else if (action.kind === 'cancel') run.cancel();
+      else this.#die();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+
+  #answer({ index, modelResult, delivery }) {
+    const [flight] = this.#flights.splice(index % Math.max(1, this.#flights.length), 1);
+    if (!flight) return;
+    if (flight.callId === undefined) return void this.#landed.push({ of: 'model', result: modelResult });
+    flight.arrived = delivery.status !== 'unsent';
+    flight.refused = delivery.outcome === 'error' && delivery.status === 'finished';
+    this.#landed.push({ of: 'call', callId: flight.callId, delivery });
+  }
+
+  #review({ index, decision, resolution }) {
+    const { waitingOn } = this.run.view;
+    const wait = waitingOn[index % waitingOn.length];
+    if (wait?.kind === 'approval') this.run.review(wait.callId, decision);
+    else if (wait) this.run.settle(wait.callId, resolution);
+  }
+
+  #message({ interrupt }) {
+    const text = `Message ${this.accepted.length}`;
+    this.run.say(text, { interrupt });
+    this.accepted.push(text);
+  }
+
+  #die() {
+    this.#flights = [];
+    this.#landed = this.run.takeOver();
+  }
+
+  /** Commits for as long as the run is due, as a worker that trusts the wake-up time would. */
+  #work() {
+    const { run } = this;
+    while (this.#landed.length > 0 || wakeDelayMs(run.state, run.now) === 0) {
+      const left = this.budgetTokens - this.ledger.spent;
+      run.standings = [{ budget: 'b', meter: 'tokens', left, held: 0 }];
+      const settling = this.#landed.some((fact) => fact.of === 'model') && this.budgetTokens < 1e9;
+      const draft = run.draft(this.#landed, settling);
+      if (draft.events.length === 0) {
+        if (this.#flights.length === 0) throw new Error('The run is due, and yet has nothing to do');
+        return;
+      }
+      this.#commit(draft);
+    }
+  }
+
+  #commit(draft) {
+    const phase = this.crash?.commit === this.commits++ ? this.crash.phase : undefined;
+    if (phase === 'before') return this.#die();
+    this.run.commit(draft);
+    this.#landed = [];
+    for (const { held, spent } of movementsOf(draft.before, draft.events)) {
+      this.ledger.held += held.tokens;
+      this.ledger.spent += spent.tokens;
+      this.ledger.peak = Math.max(this.ledger.peak, this.ledger.spent + this.ledger.held);
+    }
+    for (const event of draft.events) {
+      if (event.type === 'tool.started')
+        this.starts.push({ seq: event.seq, callId: event.data.callId, policy: this.#policy });
+      if (phase !== 'written') this.#perform(event);
+    }
+    if (phase) this.#die();
+  }
+
+  #perform({ type, seq, data }) {
+    if (type === 'model.requested') {
+      this.requests.push(this.run.request);
+      this.#flights.push({});
+    } else if (type === 'tool.started') {
+      const flight = { seq, callId: data.callId, arrived: true, refused: false };
+      this.deliveries.push(flight);
+      this.#flights.push(flight);
+    }
+  }
+
+  /** From here on the world is kind, so the run must come to an end. */
+  #finish() {
+    const { run } = this;
+    for (let round = 0; round < 200; round++) {
+      this.#work();
+      const { status, waitingOn } = run.view;
+      if (ENDED.includes(status)) return;
+      if (this.#flights.length > 0) this.#answer({ index: 0, modelResult: says('Done'), delivery: OK });
+      else if (
+        status === 'waiting' &&
+        waitingOn.every(({ expiresAt, kind }) => kind !== 'approval' || Date.parse(expiresAt) > run.now)
+      ) {
+        this.#review({ index: 0, decision: 'approve', resolution: 'happened' });
+      } else run.now += wakeDelayMs(run.state, run.now);
+    }
+    throw new Error(`The run hangs as ${run.view.status}`);
+  }
+}

@@ -1,0 +1,40 @@
+import type { CreatedTenant, Page, PageQuery, TenantView } from '@keelson/contracts';
+import type { Database } from '@keelson/store';
+import { NIL, v7 as uuid } from 'uuid';
+import { mapPage, pageOf, uuidCursor } from '../pages.ts';
+import { insertKey } from './keys.ts';
+
+interface TenantRow {
+  id: string;
+  name: string;
+  createdAt: Date;
+}
+
+const DIRECTORY =
+  'SELECT id, name, created_at AS "createdAt" FROM tenant_directory() WHERE id > $1 ORDER BY id LIMIT $2';
+
+const viewTenant = ({ id, name, createdAt }: TenantRow): TenantView => ({
+  id,
+  name,
+  createdAt: createdAt.toISOString(),
+});
+
+export function createTenant({ database }: { database: Database }, name: string): Promise<CreatedTenant> {
+  const id = uuid();
+  return database.inTenant(id, async (tables) => {
+    const tenant = await tables.tenant.create({ data: { id, name } });
+    const { key } = await insertKey(tables, id, { name: 'admin', role: 'admin' });
+    return { ...viewTenant(tenant), apiKey: key };
+  });
+}
+
+export async function listTenants(
+  { database }: { database: Database },
+  { limit, cursor }: PageQuery,
+): Promise<Page<TenantView>> {
+  const rows = await database.rows<TenantRow>('tenant_directory', DIRECTORY, [uuidCursor(cursor) ?? NIL, limit + 1]);
+  return mapPage(
+    pageOf(rows, limit, (row) => row.id),
+    viewTenant,
+  );
+}

@@ -1,0 +1,85 @@
+import { hash } from 'node:crypto';
+import { parseJson, Problem, stringifyJson } from '@keelson/contracts';
+import type { TenantTables } from '@keelson/store';
+import { NIL, v7 as uuid } from 'uuid';
+import type { Caller } from '../access/caller.ts';
+import type { Runtime } from '../runtime.ts';
+
+export interface KeyedRequest {
+  /** Absent for the operator. */
+  caller: Caller | undefined;
+  key: string;
+  /** All that makes it this request and no other. */
+  content: unknown;
+}
+
+interface Place {
+  tenantId: string;
+  key: string;
+}
+
+const RENEW_MS = 3000;
+
+/** A claim that has not been renewed for this long belongs to a process that died. */
+const ABANDONED_MS = 10_000;
+
+const abandonedBefore = (): Date => new Date(Date.now() - ABANDONED_MS);
+
+/** Claims the key, or gives the row of the request that finished with it. */
+async function claim(
+  tables: TenantTables,
+  place: Place,
+  fingerprint: string,
+): Promise<{ requestId: string; sealed: string | null }> {
+  const fresh = { ...place, fingerprint, requestId: uuid(), sealed: null };
+  if ((await tables.idempotencyKey.createMany({ data: [fresh], skipDuplicates: true })).count === 1) return fresh;
+
+  const row = await tables.idempotencyKey.findUnique({ where: { tenantId_key: place } });
+  if (row && row.fingerprint !== fingerprint) {
+    throw new Problem('idempotency_mismatch', 'This Idempotency-Key was used for another request');
+  }
+  if (row?.sealed) return row;
+  const where = { ...place, sealed: null, claimedAt: { lte: abandonedBefore() } };
+  if (row && (await tables.idempotencyKey.updateMany({ where, data: { claimedAt: new Date() } })).count === 1)
+    return row;
+  throw new Problem('idempotency_in_progress', 'The first request with this Idempotency-Key is still under way');
+}
+
+/**
+ * Does the work once for a key, and gives its answer to every repeat. If the process dies in the middle, the repeat
+ * does the work under the same request id, by which runs and messages know that they already exist.
+ * Answers are sealed, because some hold keys.
+ */
+export async function once(
+  runtime: Runtime,
+  { caller, key, content }: KeyedRequest,
+  work: (requestId: string) => Promise<unknown>,
+): Promise<unknown> {
+  const { database, vault } = runtime;
+  const place = { tenantId: caller?.tenantId ?? NIL, key: hash('sha256', `${caller?.principal.id} ${key}`) };
+  const sealedAt = `answer ${place.tenantId} ${place.key}`;
+  const update = (data: { claimedAt?: Date; sealed?: string }): Promise<unknown> =>
+    database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.updateMany({ where: place, data }));
+
+  const fingerprint = hash('sha256', stringifyJson(content));
+  const { requestId, sealed } = await database.inTenant(place.tenantId, (tables) => claim(tables, place, fingerprint));
+  if (sealed) return parseJson(await vault.open(sealedAt, sealed));
+
+  const renewal = setInterval(() => void update({ claimedAt: new Date() }).catch(() => {}), RENEW_MS);
+  try {
+    const answer = await work(requestId);
+    await update({ sealed: await vault.seal(sealedAt, stringifyJson(answer)) });
+    return answer;
+  } catch (error) {
+    // A problem changed nothing, so its key is free again. After anything else the work may have been done.
+    if (!(error instanceof Problem) || error.code === 'unavailable') await update({ claimedAt: abandonedBefore() });
+    else await database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.deleteMany({ where: place }));
+    throw error;
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+export async function forgetExpiredKeys({ database }: Runtime): Promise<void> {
+  await database.rows('forget_idempotency_keys', 'SELECT forget_idempotency_keys()');
+}

@@ -1,0 +1,101 @@
+import { suggestion, type Issue, type Resource, type ResourceOf } from '@keelson/contracts';
+import { GIVE_UP } from '@keelson/engine';
+import { checkModel, priceOf } from '@keelson/models';
+import { compileCondition, compileExpression, Schema, summaryOf } from '@keelson/policy';
+import { checkHttpTool } from '@keelson/tools';
+import { modelChain, type Catalog } from './catalog.ts';
+import { referencesOf } from './references.ts';
+
+function compiles(path: string, compile: () => unknown): Issue[] {
+  try {
+    compile();
+    return [];
+  } catch (error) {
+    return [{ path, message: summaryOf(error) }];
+  }
+}
+
+function repeats(names: readonly string[], pathOf: (index: number) => string): Issue[] {
+  return names.flatMap((name, index) =>
+    names.indexOf(name) < index ? { path: pathOf(index), message: `"${name}" stands twice` } : [],
+  );
+}
+
+function checkTool(tool: ResourceOf<'Tool'>): Issue[] {
+  const { name, input, bind = {} } = tool;
+  return [
+    ...(name === GIVE_UP.traits.name ? [{ path: 'name', message: 'This is the name of a built-in tool' }] : []),
+    ...((input.type ?? 'object') === 'object' ? [] : [{ path: 'input.type', message: 'Arguments are an object' }]),
+    ...compiles('input', () => new Schema(input)),
+    ...Object.entries(bind).flatMap(([key, source]) => compiles(`bind.${key}`, () => compileExpression(source))),
+    ...checkHttpTool(tool),
+  ];
+}
+
+function checkPolicy({ rules }: ResourceOf<'Policy'>): Issue[] {
+  return [
+    ...repeats(
+      rules.map((rule) => rule.id),
+      (index) => `rules[${index}].id`,
+    ),
+    ...rules.flatMap(({ when }, index) => (when ? compiles(`rules[${index}].when`, () => compileCondition(when)) : [])),
+  ];
+}
+
+function checkAgent({ tools, output }: ResourceOf<'Agent'>): Issue[] {
+  return [
+    ...repeats(tools, (index) => `tools[${index}]`),
+    ...(output ? compiles('output', () => new Schema(output)) : []),
+  ];
+}
+
+/** Faults that a resource has by itself. */
+export function ownFaults(resource: Resource): Issue[] {
+  switch (resource.kind) {
+    case 'Model':
+      return checkModel(resource);
+    case 'Tool':
+      return checkTool(resource);
+    case 'Policy':
+      return checkPolicy(resource);
+    case 'Agent':
+      return checkAgent(resource);
+    case 'Budget':
+      return [];
+  }
+}
+
+export function brokenReferences(resource: Resource, catalog: Catalog, secrets: readonly string[]): Issue[] {
+  return referencesOf(resource).flatMap(({ path, kind, name }) => {
+    if (kind === 'Secret' ? secrets.includes(name) : catalog.find(kind, name)) return [];
+    const advice =
+      kind === 'Secret'
+        ? suggestion(name, secrets) || ` Put it first: PUT /v1/secrets/${name}`
+        : suggestion(name, catalog.namesOf(kind));
+    return { path, message: `There is no ${kind.toLowerCase()} "${name}".${advice}` };
+  });
+}
+
+const noPrice = ({ name, model }: ResourceOf<'Model'>): string =>
+  `The model "${name}" (${model}) has no known price, so it cannot run under a money limit, which every run has. ` +
+  'Give it one in USD per million tokens: price: { input: 2.5, output: 10 }, or price: { input: 0, output: 0 } for a local model.';
+
+export function unpricedModels(agent: ResourceOf<'Agent'>, catalog: Catalog): Issue[] {
+  return modelChain(catalog, agent.model).flatMap((model) =>
+    priceOf(model) ? [] : { path: 'model', message: noPrice(model) },
+  );
+}
+
+/** What is allowed, but probably not meant. */
+export function warningsOf(resource: Resource, catalog: Catalog): Issue[] {
+  if (resource.kind === 'Model') return priceOf(resource) ? [] : [{ path: 'price', message: noPrice(resource) }];
+  if (resource.kind !== 'Policy') return [];
+  return (resource.agents ?? []).flatMap((name, index) =>
+    catalog.find('Agent', name)
+      ? []
+      : {
+          path: `agents[${index}]`,
+          message: `There is no agent "${name}" yet.${suggestion(name, catalog.namesOf('Agent'))}`,
+        },
+  );
+}

@@ -1,0 +1,18 @@
+import type { Commit } from '@keelson/store';
+import type { Runtime } from '../runtime.ts';
+import { isResting } from './projection.ts';
+
+/** A longer delay is left to the sweeper, whose lateness then no longer matters. */
+const LONGEST_TIMER_MS = 30_000;
+
+/** Tells listeners and workers of a commit. If the process dies first, they find it by themselves a little later. */
+export function announce({ hints, doorbells }: Runtime, { runId, run, guard, events, release, outbox }: Commit): void {
+  if (events.length > 0) hints.publish({ kind: 'moved', runId, seq: run.head, resting: isResting(run.status) });
+  if (outbox.length > 0) doorbells.deliveries.ring();
+
+  const { wakeDelayMs } = run;
+  const staysLeased = guard.epoch !== undefined && !release;
+  if (staysLeased || wakeDelayMs === null || wakeDelayMs > LONGEST_TIMER_MS) return;
+  if (wakeDelayMs === 0) doorbells.turns.ring();
+  else setTimeout(() => doorbells.turns.ring(), wakeDelayMs).unref();
+}

@@ -1,0 +1,45 @@
+import type { RunView } from '@keelson/contracts';
+import type { Caller } from '../access/caller.ts';
+import { Alarm } from '../alarm.ts';
+import type { Runtime } from '../runtime.ts';
+import { isResting } from './projection.ts';
+import { readRun, readRunRow, viewOf } from './read-run.ts';
+
+/** How long an answer may be held back. The signal ends the hold early. */
+export interface Hold {
+  seconds: number | undefined;
+  signal: AbortSignal;
+}
+
+/** In case a hint is lost. */
+const POLL_MS = 2000;
+
+/** Carries out `act`, then holds its answer until the run waits or ends. It listens first, so no hint slips by. */
+export async function awaitRest(
+  runtime: Runtime,
+  caller: Caller,
+  runId: string,
+  hold: Hold,
+  act: () => Promise<RunView>,
+): Promise<RunView> {
+  const { seconds, signal } = hold;
+  if (!seconds) return act();
+  const until = Date.now() + seconds * 1000;
+  const alarm = new Alarm();
+  const unsubscribe = runtime.hints.subscribe(runId, (hint) => hint.kind === 'moved' && hint.resting && alarm.ring());
+  signal.addEventListener('abort', alarm.ring);
+  try {
+    const first = await act();
+    if (isResting(first.status)) return first;
+    if (first.id !== runId)
+      return await awaitRest(runtime, caller, first.id, hold, () => readRun(runtime, caller, first.id));
+    for (;;) {
+      if (!signal.aborted) await alarm.sleep(Math.min(POLL_MS, until - Date.now()));
+      const { status, view } = await readRunRow(runtime, caller, runId);
+      if (isResting(status) || signal.aborted || Date.now() >= until) return await viewOf(runtime, caller, runId, view);
+    }
+  } finally {
+    unsubscribe();
+    signal.removeEventListener('abort', alarm.ring);
+  }
+}

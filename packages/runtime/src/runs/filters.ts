@@ -1,0 +1,17 @@
+import { hash } from 'node:crypto';
+import { stringifyJson } from '@keelson/contracts';
+import type { RunState } from '@keelson/engine';
+import type { RunFacts } from '@keelson/store';
+
+/** Users' text in a form that a text column can hold whatever is in it. */
+export const quoted = (text: unknown): string | undefined => (text === undefined ? undefined : stringifyJson(text));
+
+/** Stands for one `KEY=VALUE` of a run's metadata. */
+export const tagOf = (pair: string): string => hash('sha256', stringifyJson(pair), 'base64url').slice(0, 22);
+
+export function factsOf({ lifecycle: { run, createdAt } }: RunState): RunFacts {
+  const tags = Object.entries(run.metadata ?? {}).flatMap(([key, value]) =>
+    typeof value === 'object' ? [] : tagOf(`${key}=${value}`),
+  );
+  return { agent: run.agent, endUser: quoted(run.user?.id), externalId: quoted(run.externalId), tags, createdAt };
+}

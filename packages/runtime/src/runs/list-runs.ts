@@ -1,0 +1,28 @@
+import type { Page, RunFilter, RunView } from '@keelson/contracts';
+import type { Caller } from '../access/caller.ts';
+import { pageOf, uuidCursor } from '../pages.ts';
+import type { Runtime } from '../runtime.ts';
+import { quoted, tagOf } from './filters.ts';
+import { viewOf } from './read-run.ts';
+
+/** Newest first: ids are ordered by time. */
+export async function listRuns(runtime: Runtime, caller: Caller, filter: RunFilter): Promise<Page<RunView>> {
+  const { tenantId, agents } = caller;
+  const where = {
+    tenantId,
+    id: { lt: uuidCursor(filter.cursor) },
+    status: { in: filter.status },
+    agent: { equals: filter.agent, in: agents ? [...agents] : undefined },
+    endUser: quoted(filter.user),
+    externalId: quoted(filter.externalId),
+    tags: filter.metadata && { hasEvery: filter.metadata.map(tagOf) },
+    createdAt: { gte: filter.since, lt: filter.until },
+  };
+  const rows = await runtime.database.inTenant(tenantId, (tables) =>
+    tables.run.findMany({ where, select: { id: true, view: true }, orderBy: { id: 'desc' }, take: filter.limit + 1 }),
+  );
+  const page = pageOf(rows, filter.limit, (row) => row.id);
+  const items: RunView[] = [];
+  for (const { id, view } of page.items) items.push(await viewOf(runtime, caller, id, view));
+  return { ...page, items };
+}

@@ -1,0 +1,69 @@
+import { Problem, type RunView, type StartRunBody } from '@keelson/contracts';
+import { Draft, principalActor, startRun as start, viewRun } from '@keelson/engine';
+import { mayUseAgent, type Caller } from '../access/caller.ts';
+import { throughOutages } from '../outages.ts';
+import type { Configuration } from '../resources/configuration.ts';
+import type { Runtime } from '../runtime.ts';
+import { announce } from './announce.ts';
+import { quoted } from './filters.ts';
+import { newRun } from './loaded-run.ts';
+import { commitOf } from './projection.ts';
+import { readRun } from './read-run.ts';
+import { userMessage } from './user-message.ts';
+
+const PATIENCE_MS = 5000;
+
+function firstEvents(caller: Caller, id: string, body: StartRunBody, configuration: Configuration): Draft {
+  const { agent, input, trusted, onBehalfOf: user, limits, metadata, externalId } = body;
+  const draft = new Draft(newRun(id).state, Date.now(), principalActor(caller.principal.id));
+  start(
+    draft,
+    { agent, mode: 'live', user, limits, metadata, externalId },
+    configuration.pin(agent),
+    userMessage(id, input, trusted),
+  );
+  return draft;
+}
+
+/** The run that took this one's external id, or its own id on an earlier try of the same request. */
+async function existingRun(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  externalId: string | undefined,
+): Promise<RunView> {
+  const { tenantId } = caller;
+  const where = externalId === undefined ? { tenantId, id } : { tenantId, externalId: quoted(externalId) };
+  const row = await runtime.database.inTenant(tenantId, (tables) =>
+    tables.run.findFirstOrThrow({ where, select: { id: true, agent: true } }),
+  );
+  if (!mayUseAgent(caller, row.agent))
+    throw new Problem('already_exists', 'A run of another agent has this externalId');
+  return readRun(runtime, caller, row.id);
+}
+
+/** The one way in which a run begins. `id` must be the same each time that a request is repeated. */
+export async function startRun(runtime: Runtime, caller: Caller, id: string, body: StartRunBody): Promise<RunView> {
+  const { tenantId } = caller;
+  const { configurations, log } = runtime;
+  if (!mayUseAgent(caller, body.agent))
+    throw new Problem('forbidden', `This key may not run the agent "${body.agent}"`);
+
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  for (
+    let configuration = await configurations.at(tenantId, caller.revision);
+    ;
+    configuration = await configurations.latest(tenantId)
+  ) {
+    const draft = firstEvents(caller, id, body, configuration);
+    const commit = commitOf(draft, newRun(id).head, { configuration });
+    const result = await throughOutages(
+      () => log.append(tenantId, commit),
+      () => Date.now() < giveUpAt,
+    );
+    if (result === 'moved') return existingRun(runtime, caller, id, body.externalId);
+    if (result !== 'committed') continue;
+    announce(runtime, commit);
+    return viewRun(draft.state);
+  }
+}

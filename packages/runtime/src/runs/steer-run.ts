@@ -1,0 +1,56 @@
+import { Problem, type Limits, type MessageBody, type RunView } from '@keelson/contracts';
+import * as engine from '@keelson/engine';
+import type { Caller } from '../access/caller.ts';
+import { fileDeadLetter } from '../deliveries/dead-letters.ts';
+import type { Runtime } from '../runtime.ts';
+import { commandRun } from './amend-run.ts';
+import { userMessage } from './user-message.ts';
+
+/** `messageId` must be the same each time that a request is repeated. */
+export async function sendMessage(
+  runtime: Runtime,
+  caller: Caller,
+  runId: string,
+  messageId: string,
+  body: MessageBody,
+): Promise<RunView> {
+  const message = userMessage(messageId, body.content, body.trusted);
+  try {
+    const state = await commandRun(runtime, caller, runId, (draft, configuration) => {
+      const pin = (): engine.Pin => configuration.pin(draft.state.lifecycle.run.agent);
+      engine.receiveMessage(draft, message, { interrupt: body.interrupt, pin });
+    });
+    return engine.viewRun(state);
+  } catch (error) {
+    if (error instanceof Problem && error.code === 'run_ended') {
+      await fileDeadLetter(runtime, caller.tenantId, {
+        id: messageId,
+        runId,
+        content: message.content,
+        reason: error.message,
+      });
+    }
+    throw error;
+  }
+}
+
+export async function cancelRun(
+  runtime: Runtime,
+  caller: Caller,
+  runId: string,
+  reason: string | undefined,
+): Promise<RunView> {
+  const state = await commandRun(runtime, caller, runId, (draft) =>
+    engine.cancelRun(draft, { by: caller.principal, reason }),
+  );
+  return engine.viewRun(state);
+}
+
+export async function resumeRun(
+  runtime: Runtime,
+  caller: Caller,
+  runId: string,
+  limits: Partial<Limits> | undefined,
+): Promise<RunView> {
+  return engine.viewRun(await commandRun(runtime, caller, runId, (draft) => engine.resumeRun(draft, limits)));
+}

@@ -1,0 +1,66 @@
+import { Egress } from '@keelson/egress';
+import { ModelClient } from '@keelson/models';
+import { Database, Doorbell, EventLog, migrate } from '@keelson/store';
+import { CallSigner, HttpTransport, type Transport } from '@keelson/tools';
+import { pino, type Logger } from 'pino';
+import { Configurations } from './resources/configurations.ts';
+import { Hints } from './runs/hints.ts';
+import { Vault } from './secrets/vault.ts';
+import type { Settings } from './settings.ts';
+
+/** What the use cases of one process share. */
+export interface Runtime {
+  settings: Settings;
+  logger: Logger;
+  database: Database;
+  log: EventLog;
+  hints: Hints;
+  doorbells: { turns: Doorbell; deliveries: Doorbell };
+  vault: Vault;
+  configurations: Configurations;
+  models: ModelClient;
+  transport: Transport;
+  signer: CallSigner;
+  close(): Promise<void>;
+}
+
+export const createLogger = (level: string): Logger => pino({ level, base: { pid: process.pid } });
+
+/** Migrates the database, then connects to it and to the queue. */
+export async function openRuntime(settings: Settings, migrations: string): Promise<Runtime> {
+  const logger = createLogger(settings.logLevel);
+  const egress = new Egress({ allow: settings.egressAllow });
+  await migrate(settings.databaseUrl, migrations);
+  const database = await Database.open(settings.databaseUrl, logger);
+  const hints = await Hints.open(settings.databaseUrl, logger);
+  const doorbells = {
+    turns: new Doorbell('turns', settings, logger),
+    deliveries: new Doorbell('deliveries', settings, logger),
+  };
+  const vault = new Vault(settings.secretKey);
+  const signer = new CallSigner(vault.deriveKey('call tokens'));
+  return {
+    settings,
+    logger,
+    database,
+    log: new EventLog(database),
+    hints,
+    doorbells,
+    vault,
+    configurations: new Configurations(database, vault, logger),
+    models: new ModelClient(egress),
+    transport: new HttpTransport(egress, signer),
+    signer,
+    async close(): Promise<void> {
+      await Promise.all([doorbells.turns.close(), doorbells.deliveries.close(), hints.close(), egress.close()]);
+      await database.close();
+    },
+  };
+}
+
+export async function isReady({ database }: Runtime): Promise<boolean> {
+  return database.rows('ping', 'SELECT 1').then(
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,60 @@
+import { describeIssue, issuesOf } from '@keelson/contracts';
+import { z } from 'zod';
+
+export interface Settings {
+  databaseUrl: string;
+  redisUrl: string | undefined;
+  operatorKey: string;
+  secretKey: Buffer;
+  egressAllow: string[];
+  /** The most runs that one worker executes at a time. */
+  concurrency: number;
+  /** How long a worker's runs stay its own after its last heartbeat. */
+  leaseMs: number;
+  /** How long a worker keeps a busy run before the run queues again. */
+  sliceMs: number;
+  /** How long a worker that is stopping waits for what is in flight. */
+  shutdownMs: number;
+  logLevel: string;
+}
+
+const GENERATE = 'make one with: openssl rand -base64 32';
+
+const seconds = (fallback: number): z.ZodType<number> => z.coerce.number().positive().max(86_400).default(fallback);
+
+const environment = z.object({
+  DATABASE_URL: z.string(
+    'Set it to the address of a PostgreSQL 15 or later, such as postgres://user:password@host/keelson',
+  ),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'Expected an address such as redis://host:6379' }).optional(),
+  KEELSON_OPERATOR_KEY: z.string(`Not set; ${GENERATE}`).min(32, `Needs at least 32 characters; ${GENERATE}`),
+  KEELSON_SECRET_KEY: z
+    .string(`Not set; ${GENERATE}`)
+    .transform((text) => Buffer.from(text, 'base64'))
+    .refine((key) => key.length === 32, `Needs 32 bytes in base64; ${GENERATE}`),
+  KEELSON_EGRESS_ALLOW: z.string().default(''),
+  KEELSON_CONCURRENCY: z.coerce.number().int().positive().default(1000),
+  KEELSON_LEASE_SECONDS: seconds(10),
+  KEELSON_SLICE_SECONDS: seconds(30),
+  KEELSON_SHUTDOWN_SECONDS: seconds(25),
+  KEELSON_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+/** An empty variable counts as one that is not set. */
+export function readSettings(variables: Record<string, string | undefined>): Settings {
+  const parsed = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  if (!parsed.success) throw new Error(issuesOf(parsed.error).map(describeIssue).join('\n'));
+  const given = parsed.data;
+  return {
+    databaseUrl: given.DATABASE_URL,
+    redisUrl: given.REDIS_URL,
+    operatorKey: given.KEELSON_OPERATOR_KEY,
+    secretKey: given.KEELSON_SECRET_KEY,
+    egressAllow: given.KEELSON_EGRESS_ALLOW.split(/[\s,]+/).filter(Boolean),
+    concurrency: given.KEELSON_CONCURRENCY,
+    leaseMs: given.KEELSON_LEASE_SECONDS * 1000,
+    sliceMs: given.KEELSON_SLICE_SECONDS * 1000,
+    shutdownMs: given.KEELSON_SHUTDOWN_SECONDS * 1000,
+    logLevel: given.KEELSON_LOG_LEVEL,
+  };
+}

@@ -1,0 +1,113 @@
+import type { EventData } from '@keelson/contracts';
+import {
+  callById,
+  currentRequest,
+  timeLeftMs,
+  toolOf,
+  type Definition,
+  type Draft,
+  type Fact,
+  type RunState,
+} from '@keelson/engine';
+import type { Runtime } from '../runtime.ts';
+import { TextRelay } from './text-relay.ts';
+
+/** A timer may fire a moment before the clock agrees that its time is up. */
+const TIMER_SLACK_MS = 5;
+
+interface Means {
+  definition: Definition;
+  secrets: ReadonlyMap<string, string>;
+}
+
+/** Performs one run's committed intents, and collects the facts that they bring back. */
+export class Flights {
+  /** In the order of arrival. The lease holder removes those that it has committed. */
+  readonly landed: Fact[] = [];
+  readonly #runtime: Runtime;
+  readonly #tenantId: string;
+  readonly #onLanding: () => void;
+  readonly #aborts = { model: new AbortController(), calls: new AbortController() };
+  readonly #airborne = new Set<Promise<void>>();
+  #relay: TextRelay | undefined;
+
+  constructor(runtime: Runtime, tenantId: string, onLanding: () => void) {
+    this.#runtime = runtime;
+    this.#tenantId = tenantId;
+    this.#onLanding = onLanding;
+  }
+
+  launch({ events, state }: Draft, means: Means): void {
+    for (const event of events) {
+      if (event.type === 'model.requested') this.#track(this.#askModel(state, event.seq, means));
+      else if (event.type === 'tool.started') this.#track(this.#sendCall(state, event.data, means));
+    }
+  }
+
+  repeatText(): void {
+    this.#relay?.repeat();
+  }
+
+  abort(): void {
+    this.#aborts.model.abort();
+    this.#aborts.calls.abort();
+  }
+
+  /** Gives up on the model, and waits for the calls, whose answers are worth having. */
+  async settleCalls(): Promise<void> {
+    this.#aborts.model.abort();
+    await Promise.all(this.#airborne);
+  }
+
+  #track(flight: Promise<Fact>): void {
+    const landing = flight.then((fact) => {
+      this.#airborne.delete(landing);
+      this.landed.push(fact);
+      this.#onLanding();
+    });
+    this.#airborne.add(landing);
+  }
+
+  #askModel(state: RunState, seq: number, { definition, secrets }: Means): Promise<Fact> {
+    const { model, request } = currentRequest(state, definition);
+    this.#relay = new TextRelay(this.#runtime.hints, state.id, seq);
+    const timeoutMs = Math.ceil(Math.min(model.resource.timeoutSeconds * 1000, timeLeftMs(state) + TIMER_SLACK_MS));
+    return this.#runtime.models
+      .call({
+        model: model.resource,
+        request,
+        secrets,
+        timeoutMs,
+        signal: this.#aborts.model.signal,
+        onText: this.#relay.add,
+      })
+      .then((result) => {
+        this.#relay = undefined;
+        return { of: 'model', result };
+      });
+  }
+
+  #sendCall(
+    state: RunState,
+    { callId, sendBy }: EventData<'tool.started'>,
+    { definition, secrets }: Means,
+  ): Promise<Fact> {
+    const call = callById(state, callId);
+    const tool = toolOf(definition, call).resource;
+    if (!tool || !call.args) throw new Error(`The call ${callId} cannot be sent`);
+    const { agent, user } = state.lifecycle.run;
+    const userId = typeof user?.id === 'string' ? user.id : undefined;
+    const origin = { tenantId: this.#tenantId, runId: state.id, callId, agent, userId };
+    return this.#runtime.transport
+      .send({
+        ...origin,
+        tool,
+        args: call.args,
+        attempt: call.sends,
+        sendBy,
+        secrets,
+        signal: this.#aborts.calls.signal,
+      })
+      .then((delivery) => ({ of: 'call', callId, delivery }));
+  }
+}

@@ -1,0 +1,220 @@
+import {
+  addLateResult,
+  decide,
+  Draft,
+  failRun,
+  isBusy,
+  isLeaseActor,
+  leaseActor,
+  lostWork,
+  nextStepAt,
+  type Stop,
+  type World,
+} from '@keelson/engine';
+import type { CommitResult, Lease, StoredEvent } from '@keelson/store';
+import { Alarm } from '../alarm.ts';
+import { readStandings } from '../budgets/standings.ts';
+import { throughOutages } from '../outages.ts';
+import type { Configuration } from '../resources/configuration.ts';
+import { amendRun } from '../runs/amend-run.ts';
+import { announce } from '../runs/announce.ts';
+import type { Hint } from '../runs/hints.ts';
+import { advance, newRun, type LoadedRun } from '../runs/loaded-run.ts';
+import { commitOf } from '../runs/projection.ts';
+import type { Runtime } from '../runtime.ts';
+import { Flights } from './flights.ts';
+
+/** A run that has had this many leases in a row without a commit is taken to be what kills its workers. */
+export const STRIKES_TO_QUARANTINE = 6;
+
+const QUARANTINED: Stop = {
+  reason: 'The run was quarantined: several workers in a row died when they took it up',
+  cause: { code: 'quarantined' },
+};
+const BROKEN: Stop = {
+  reason: "The run hit an internal error; the worker's log has it under the run's id",
+  cause: { code: 'internal' },
+};
+
+/**
+ * After the ledger refuses a hold, the run first commits its own settlements alone, and then decides again with
+ * the budgets' standings, which by then include them.
+ */
+type Purpose = 'advance' | 'settle' | 'fit_budget';
+
+/** Executes one run, with its state in memory, until it waits, ends, has used its time slice or is taken away. */
+export class LeaseHolder {
+  readonly #runtime: Runtime;
+  readonly #lease: Lease;
+  readonly #actor: string;
+  readonly #alarm = new Alarm();
+  readonly #flights: Flights;
+  #run: LoadedRun;
+  #revision: number;
+  /** The furthest that the log is rumoured to have got. */
+  #heardSeq = 0;
+  /** From then on nothing new is started. */
+  #handOverAt: number;
+  #released = false;
+  #abandoned = false;
+  #onCommit: (() => void) | undefined;
+
+  constructor(runtime: Runtime, lease: Lease) {
+    this.#runtime = runtime;
+    this.#lease = lease;
+    this.#actor = leaseActor(lease.epoch);
+    this.#flights = new Flights(runtime, lease.tenantId, this.#alarm.ring);
+    this.#run = newRun(lease.runId);
+    this.#revision = lease.revision;
+    this.#handOverAt = Date.now() + runtime.settings.sliceMs;
+  }
+
+  /** Never rejects: a run that throws fails alone. */
+  async execute(events: readonly StoredEvent[], onCommit?: () => void): Promise<void> {
+    const { hints, logger } = this.#runtime;
+    const { runId, strikes } = this.#lease;
+    const unsubscribe = hints.subscribe(runId, (hint) => this.#hear(hint));
+    this.#onCommit = onCommit;
+    try {
+      this.#run = advance(this.#run, events);
+      await (strikes >= STRIKES_TO_QUARANTINE ? this.#fail(QUARANTINED) : this.#work());
+    } catch (error) {
+      if (this.#abandoned) return;
+      logger.error({ err: error, runId }, 'A run hit an internal error');
+      if (this.#run.head.seq === 0) return;
+      await this.#fail(BROKEN).catch((err: unknown) => logger.error({ err, runId }, 'The run could not be ended'));
+    } finally {
+      unsubscribe();
+    }
+  }
+
+  handOver(): void {
+    this.#handOverAt = 0;
+  }
+
+  /** Stops without another commit, as a worker that dies does. */
+  abandon(): void {
+    this.#abandoned = true;
+    this.#flights.abort();
+    this.#alarm.ring();
+  }
+
+  async #work(): Promise<void> {
+    this.#flights.landed.push(...lostWork(this.#run.state));
+    let purpose: Purpose = 'advance';
+    while (this.#holds()) {
+      const result: CommitResult = await this.#step(purpose);
+      if (result === 'over_budget') purpose = 'settle';
+      else if (result === 'committed' && purpose === 'settle') purpose = 'fit_budget';
+      else if (result === 'committed' && this.#holds()) {
+        purpose = 'advance';
+        await this.#sleep();
+        if (this.#heardSeq > this.#run.head.seq) await this.#catchUp();
+      }
+    }
+  }
+
+  #holds(): boolean {
+    return !this.#released && !this.#abandoned;
+  }
+
+  #sleep(): Promise<unknown> {
+    const now = Date.now();
+    const dueInMs = nextStepAt(this.#run.state, now) - now;
+    return this.#alarm.sleep(now >= this.#handOverAt ? Infinity : dueInMs);
+  }
+
+  /** Decides, commits, and performs what was committed. */
+  async #step(purpose: Purpose): Promise<CommitResult> {
+    const factsOnly = purpose === 'settle';
+    const checkBudgets = purpose === 'fit_budget' || this.#run.state.turn.awaitedBudget !== null;
+    const { configurations } = this.#runtime;
+    const { tenantId } = this.#lease;
+    const { run, invocation } = this.#run.state.lifecycle;
+    const [current, pinned, standings] = await this.#persist(async () => {
+      const configuration = await configurations.at(tenantId, this.#revision);
+      const balances = checkBudgets ? await readStandings(this.#runtime, tenantId, configuration.ceilings) : [];
+      return [configuration, await configurations.at(tenantId, invocation.revision), balances] as const;
+    });
+    if (this.#abandoned) return 'fenced';
+
+    const now = Date.now();
+    const definition = pinned.definitionOf(run.agent);
+    const world: World = {
+      definition,
+      rulebook: current.rulebook,
+      standings,
+      paused: factsOnly || now >= this.#handOverAt,
+    };
+    const facts = [...this.#flights.landed];
+    const draft = decide(new Draft(this.#run.state, now, this.#actor), facts, world);
+    const result = await this.#commit(draft, !factsOnly && !isBusy(draft.state), current);
+    if (result !== 'committed') return result;
+    this.#flights.landed.splice(0, facts.length);
+    this.#flights.launch(draft, { definition, secrets: current.secrets });
+    return result;
+  }
+
+  async #fail(stop: Stop): Promise<void> {
+    this.#flights.abort();
+    while (this.#holds()) {
+      const draft = new Draft(this.#run.state, Date.now(), this.#actor);
+      failRun(draft, stop);
+      await this.#commit(draft, true);
+    }
+  }
+
+  /** After a refusal, whatever was out of date has been brought up to date. */
+  async #commit(draft: Draft, release: boolean, configuration?: Configuration): Promise<CommitResult> {
+    if (draft.events.length === 0 && !release) return 'committed';
+    const { tenantId, epoch } = this.#lease;
+    const commit = commitOf(draft, this.#run.head, { configuration, lease: { epoch, release } });
+    const result = await this.#persist(() => this.#runtime.log.append(tenantId, commit));
+    if (result === 'committed') {
+      this.#run = { state: draft.state, head: commit.events.at(-1) ?? this.#run.head };
+      this.#released = release;
+      announce(this.#runtime, commit);
+      this.#onCommit?.();
+    } else if (result === 'moved') {
+      await this.#catchUp();
+      if (this.#holds() && this.#run.head.seq === commit.guard.seq)
+        throw new Error('The runs table disagrees with the log');
+    } else if (result === 'fenced') await this.#leaveEvidence();
+    else if (result === 'reconfigured') {
+      this.#revision = (await this.#persist(() => this.#runtime.configurations.latest(tenantId))).revision;
+    }
+    return result;
+  }
+
+  async #catchUp(): Promise<void> {
+    const { tenantId, runId } = this.#lease;
+    this.#heardSeq = 0;
+    const newer = await this.#persist(() => this.#runtime.log.read(tenantId, runId, { after: this.#run.head.seq }));
+    if (newer.some(({ actor, type }) => isLeaseActor(actor) && type !== 'tool.late_result'))
+      return this.#leaveEvidence();
+    this.#run = advance(this.#run, newer);
+    if (this.#run.state.lifecycle.cancel) this.#flights.abort();
+  }
+
+  /** The lease is lost. What this worker's calls brought back may still help the person who settles them. */
+  async #leaveEvidence(): Promise<void> {
+    this.#released = true;
+    await this.#flights.settleCalls();
+    const answers = this.#flights.landed.filter((fact) => fact.of === 'call');
+    if (answers.length === 0 || this.#abandoned) return;
+    await amendRun(this.#runtime, { tenantId: this.#lease.tenantId, actor: this.#actor, run: this.#run }, (draft) => {
+      for (const { callId, delivery } of answers) addLateResult(draft, callId, delivery);
+    });
+  }
+
+  #hear(hint: Hint): void {
+    if (hint.kind === 'watched' && hint.joined) this.#flights.repeatText();
+    if (hint.kind !== 'moved' || hint.seq <= this.#run.head.seq) return;
+    this.#heardSeq = Math.max(this.#heardSeq, hint.seq);
+    this.#alarm.ring();
+  }
+
+  #persist<Result>(work: () => Promise<Result>): Promise<Result> {
+    return throughOutages(work, () => !this.#abandoned);
+  }
+}
