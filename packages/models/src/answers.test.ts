@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { answering, API_NAMES, APIS, geminiChunk, scripted, streaming } from './testing/formats.ts';
-import { answered, followUp, KEY, useLoopback } from './testing/loopback.ts';
+import { answered, followUp, KEY, TOOLS, useLoopback } from './testing/loopback.ts';
 
 const attempt = useLoopback();
 const USAGE = { input: 100, cacheRead: 40, output: 30 };
@@ -48,7 +48,7 @@ describe.each(MODES)('$api, stream: $stream', ({ api, stream }) => {
     expect(answered(result).parts).toEqual([call('a', args)]);
     const { sent } = await attempt({
       ...scripted(api, { text: 'Ok' }, { stream }),
-      request: { messages: followUp(result) },
+      request: { messages: followUp(result), tools: TOOLS },
     });
     expect([args, JSON.stringify(args)].some((form) => sent.text.includes(form))).toBe(true);
     expect({}.admin).toBeUndefined();

@@ -27,7 +27,7 @@ export function connect({ model, options, sdk }: Settings): Provider {
     options: () => ({ anthropic: options }),
     replayKey: 'anthropic',
     // Markers with two lifetimes must come in a fixed order, so ours give way to the user's.
-    cacheMarker: options.cacheControl ? undefined : CACHE_MARKER,
+    cacheMarker: model.promptCache && !options.cacheControl ? CACHE_MARKER : undefined,
     transientStatuses: [429],
     enforcesSchema: answerToolIsFree,
     editRequest: options.thinking ? restoreCap : undefined,

@@ -47,7 +47,7 @@ export function connect({ model, options, sdk, reveal }: Settings): Provider {
     binaryStream: true,
     // Bedrock refuses two documents of one name, and most punctuation in a name.
     dropsFilenames: true,
-    cacheMarker: isClaude && !UNCACHED_CLAUDE.test(model.model) ? CACHE_MARKER : undefined,
+    cacheMarker: model.promptCache && isClaude && !UNCACHED_CLAUDE.test(model.model) ? CACHE_MARKER : undefined,
     transientStatuses: [408, 424, 429],
     // The SDK may force a tool call to get the answer, which other models, and Claude while it thinks, refuse.
     enforcesSchema: (request) => isClaude && !mayThink && answerToolIsFree(request),

@@ -1,4 +1,5 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import { convertToOpenAICompatibleChatMessages } from '@ai-sdk/openai-compatible/internal';
 import type { JsonObject } from '@keelson/contracts';
 import { unmask } from '../masking.ts';
 import { objectsIn } from './objects-in.ts';
@@ -19,6 +20,7 @@ export function connect(settings: Settings): Provider {
     name: 'server',
     includeUsage: true,
     supportsStructuredOutputs: true,
+    transformRequestBody: (body) => ({ ...body, messages: undefined }),
   });
   const given = { server: { strictJsonSchema: false, ...options } };
   return {
@@ -30,6 +32,7 @@ export function connect(settings: Settings): Provider {
     replayKey: 'google',
     // Most servers enforce a schema with a grammar, under which the model cannot call a tool.
     enforcesSchema: ({ tools }) => tools.length === 0,
+    convertMessage: (message) => convertToOpenAICompatibleChatMessages([message]),
     mend: { when: /"arguments"\s*:\s*[^"\s]/, edit: quoteArguments },
   };
 }

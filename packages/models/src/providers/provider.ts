@@ -1,4 +1,4 @@
-import type { JSONObject, LanguageModelV3, SharedV3ProviderOptions } from '@ai-sdk/provider';
+import type { JSONObject, LanguageModelV3, LanguageModelV3Message, SharedV3ProviderOptions } from '@ai-sdk/provider';
 import type { JsonObject, ModelResource } from '@keelson/contracts';
 import type { ModelRequest } from '@keelson/engine';
 
@@ -7,7 +7,7 @@ export interface Settings {
   model: ModelResource;
   options: JSONObject;
   sdk: { baseURL: string; apiKey: string; headers: Record<string, string>; fetch: typeof fetch };
-  reveal(ref: { secret: string } | undefined): string;
+  reveal: (ref: { secret: string } | undefined) => string;
 }
 
 /** A model behind the SDK, with all that sets its provider apart. */
@@ -29,6 +29,8 @@ export interface Provider {
   enforcesSchema(request: ModelRequest): boolean;
   /** Set where `editRequest` writes the schemas, and the SDK must not see them. */
   writesSchemas?: boolean;
+  /** Set where messages are serialised once each and added to the body, rather than by the SDK on every turn. */
+  convertMessage?: (message: LanguageModelV3Message) => object[];
   editRequest?: (body: JsonObject, request: ModelRequest) => void;
   /** Makes a response or event that matches `when` acceptable to the SDK. */
   mend?: { when: RegExp; edit(body: JsonObject): void };

@@ -1,18 +1,29 @@
+import type { LanguageModelV3Message } from '@ai-sdk/provider';
 import type { JsonObject } from '@keelson/contracts';
 import type { ModelRequest } from '@keelson/engine';
 import { unmask } from '../masking.ts';
+import { memo } from '../memo.ts';
 import type { Provider } from '../providers/provider.ts';
+import { promptOf } from './prompt.ts';
+import { wellFormed } from './well-formed.ts';
 
-/** For text from `JSON.stringify`, which escapes a surrogate only if it is alone. */
-export function wellFormed(json: string): string {
-  if (!json.includes('\\ud')) return json;
-  return json.replace(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape === '\\\\' ? escape : '\uFFFD'));
+const sendable = (json: string): string => wellFormed(unmask(json));
+
+const textFor = memo((convert: NonNullable<Provider['convertMessage']>) =>
+  memo((message: LanguageModelV3Message) => sendable(JSON.stringify(convert(message)).slice(1, -1))),
+);
+
+function edited(written: string, request: ModelRequest, { editRequest }: Provider): string {
+  if (!editRequest) return written;
+  const body = JSON.parse(written) as JsonObject;
+  editRequest(body, request);
+  return JSON.stringify(body);
 }
 
 /** What is sent, from what the SDK wrote. */
-export function finalBody(written: string, request: ModelRequest, { editRequest }: Provider): string {
-  if (!editRequest) return wellFormed(unmask(written));
-  const body = JSON.parse(written) as JsonObject;
-  editRequest(body, request);
-  return wellFormed(unmask(JSON.stringify(body)));
+export function finalBody(written: string, request: ModelRequest, provider: Provider): string {
+  const body = sendable(edited(written, request, provider));
+  if (!provider.convertMessage) return body;
+  const messages = promptOf(request, provider).map(textFor(provider.convertMessage));
+  return `${body.slice(0, -1)},"messages":[${messages.join(',')}]}`;
 }

@@ -3,7 +3,7 @@ import { checkNesting, isJsonObject, type AssistantPart, type UserPart } from '@
 import type { Message, Observation } from '@keelson/engine';
 import { mask } from '../masking.ts';
 import type { Provider } from '../providers/provider.ts';
-import { wellFormed } from './body.ts';
+import { wellFormed } from './well-formed.ts';
 
 type PartOf<Role> = Exclude<Extract<LanguageModelV3Message, { role: Role }>['content'], string>[number];
 

@@ -4,7 +4,8 @@ import { replyWith, type Reply } from './loopback.ts';
 /** An answer in no provider's form. Its usage is 100 plain and 40 cached tokens in, and 30 out. */
 export interface Script {
   text?: string;
-  calls?: { id?: string; args: string }[];
+  /** Only Anthropic's format heeds `name`. */
+  calls?: { id?: string; name?: string; args: string }[];
   cut?: boolean;
 }
 
@@ -95,7 +96,7 @@ const anthropic: Format = {
     type: 'message',
     content: [
       ...(text ? [{ type: 'text', text }] : []),
-      ...(calls ?? []).map(({ id, args }) => ({ type: 'tool_use', id, name: 'find', input: raw(args) })),
+      ...(calls ?? []).map(({ id, name = 'find', args }) => ({ type: 'tool_use', id, name, input: raw(args) })),
     ],
     stop_reason: claudeStop({ calls, cut }),
     usage: CLAUDE_USAGE,
@@ -107,9 +108,9 @@ const anthropic: Format = {
       { type: 'text', text: '' },
       halves(script.text ?? '').map((text) => ({ type: 'text_delta', text })),
     ),
-    ...(script.calls ?? []).flatMap(({ id, args }, at) => {
+    ...(script.calls ?? []).flatMap(({ id, name = 'find', args }, at) => {
       const deltas = halves(args).map((half) => ({ type: 'input_json_delta', partial_json: half }));
-      return claudeBlock(at + 1, { type: 'tool_use', id, name: 'find', input: {} }, deltas);
+      return claudeBlock(at + 1, { type: 'tool_use', id, name, input: {} }, deltas);
     }),
     { type: 'message_delta', delta: { stop_reason: claudeStop(script) }, usage: { output_tokens: 30 } },
     { type: 'message_stop' },

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net';
 import { modelResource } from '@keelson/contracts';
 import { Egress } from '@keelson/egress';
-import type { Message, ModelRequest, ModelResponse, ModelResult } from '@keelson/engine';
+import type { Message, ModelRequest, ModelResponse, ModelResult, ToolOffer } from '@keelson/engine';
 import { afterAll, beforeAll } from 'vitest';
 import { ModelClient } from '../client.ts';
 
@@ -35,6 +35,9 @@ interface Outcome {
 
 export const KEY = 'sk-tenant-0123456789';
 export const QUESTION: Message = { role: 'user', parts: [{ type: 'text', text: 'Where is my order?' }] };
+export const TOOLS: ToolOffer[] = [
+  { name: 'find', description: 'Finds an order.', schema: { type: 'object', properties: { n: { type: 'integer' } } } },
+];
 
 const REQUEST: ModelRequest = {
   system: 'Be brief.',
