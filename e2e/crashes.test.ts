@@ -69,20 +69,22 @@ describe('when a worker is killed', () => {
       tools: { pay: { handler: () => sleep(5, {}) } },
     });
     const runs = await Promise.all(Array.from({ length: 30 }, () => admin.start()));
-    for (const deliveries of [20, 40, 60]) {
-      const worker = await startWorker();
-      const before = sent.pay.length;
-      await eventually(() => sent.pay.length >= Math.max(deliveries, before + 5));
+    const keysOf = () => sent.pay.map(({ headers }) => headers['idempotency-key']);
+    const settleUntil = (done) =>
+      eventually(async () => {
+        for (const wait of await admin.list('/v1/waits')) {
+          await admin.resolve(wait, keysOf().includes(`${wait.runId}.${wait.callId}`) ? 'happened' : 'send_again');
+        }
+        return done();
+      });
+    for (let kill = 0; kill < 3; kill++) {
+      const enough = sent.pay.length + 20;
+      const worker = await startWorker({ KEELSON_CONCURRENCY: '10' });
+      await settleUntil(() => sent.pay.length >= Math.min(enough, 300));
       await worker.kill();
     }
     await startWorker();
-    const keysOf = () => sent.pay.map(({ headers }) => headers['idempotency-key']);
-    for (const run of runs) {
-      for (let view = await admin.rested(run); view.status !== 'completed'; view = await admin.rested(run)) {
-        const [wait] = view.waitingOn;
-        await admin.resolve(wait, keysOf().includes(`${run.id}.${wait.callId}`) ? 'happened' : 'send_again');
-      }
-    }
+    await settleUntil(async () => (await admin.list('/v1/runs?status=completed')).length === runs.length);
     expect(keysOf()).toHaveLength(300);
     expect(new Set(keysOf()).size).toBe(300);
   });

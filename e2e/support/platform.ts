@@ -2,7 +2,7 @@ import { ScriptedModel, startStack, ToolWorld } from '@keelson/testkit';
 import { afterAll, beforeAll } from 'vitest';
 import { Client } from './client.ts';
 
-export const ALLOW_ALL = [{ id: 'all', verdict: 'allow' }];
+const ALLOW_ALL = [{ id: 'all', verdict: 'allow' }];
 
 /** A script that gives these replies in turn, and then answers "Done". */
 export const turns =
@@ -20,7 +20,7 @@ export const resultsIn = ({ requests }) =>
 export const statesOf = ({ effects }) => effects.map(({ state }) => state);
 
 /** Real processes on a database of their own, with a scripted model and a tool server. */
-export class Platform {
+class Platform {
   async start({ roles = ['all'], ...options } = {}) {
     [this.stack, this.models, this.world] = await Promise.all([
       startStack(options),

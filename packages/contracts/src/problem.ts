@@ -86,11 +86,14 @@ export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   });
 }
 
+const isWrongType = ({ code, path }: z.core.$ZodIssue): boolean =>
+  path.length === 0 && (code === 'invalid_type' || code === 'custom');
+
 /** Of a union's alternatives, the one that got past its type says best what is wrong. */
 function flatten(found: z.core.$ZodIssue, prefix: PropertyKey[]): Issue[] {
   const path = [...prefix, ...found.path];
   if (found.code === 'invalid_union') {
-    const typed = found.errors.filter((own) => !own.some((one) => one.code === 'invalid_type' && !one.path.length));
+    const typed = found.errors.filter((own) => !own.some(isWrongType));
     if (typed.length === 1) return typed.flat().flatMap((inner) => flatten(inner, path));
   }
   const message = found.code === 'invalid_key' ? (found.issues[0]?.message ?? found.message) : found.message;

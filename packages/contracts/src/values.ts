@@ -6,7 +6,7 @@ import { isJsonObject, type Json, type JsonObject } from './json.ts';
 export const json = z.unknown() as z.ZodType<Json, Json>;
 export const jsonObject = z
   .unknown()
-  .refine(isJsonObject, 'Expected an object')
+  .refine(isJsonObject, { error: 'Expected an object', abort: true })
   .meta({ type: 'object', additionalProperties: true }) as z.ZodType<JsonObject, JsonObject>;
 
 export const name = z

@@ -19,7 +19,7 @@ const TOOLS = [
   { name: 'put', effect: 'idempotent' },
 ];
 
-export const ALLOW_ALL = [{ id: 'all', verdict: 'allow' }];
+const ALLOW_ALL = [{ id: 'all', verdict: 'allow' }];
 
 export const says = (text, more = {}) => ({
   ok: true,

@@ -9,7 +9,7 @@ export type TenantTables = Prisma.TransactionClient;
 /** The pool, or one connection with an open transaction. */
 export interface Queryable {
   /** A statement with a name is prepared once for each connection. */
-  rows<Row>(name: string, text: string, values?: unknown[]): Promise<Row[]>;
+  rows: <Row>(name: string, text: string, values?: unknown[]) => Promise<Row[]>;
 }
 
 const POOL_SIZE = 10;
@@ -50,6 +50,7 @@ export class Database implements Queryable {
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       idleTimeoutMillis: 300_000,
       keepAlive: true,
+      // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its types do not say so.
       onConnect: (client) => {
         // Whoever has the connection hears of a failure through its next statement.
         client.on('error', () => {});

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createPostgresBackend, Queue, withBackend, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
@@ -19,6 +20,9 @@ interface Backend {
   disconnect(): void;
 }
 
+/** BullMQ waits for a server that is down, even in order to close. */
+const CLOSE_MS = 2000;
+
 const FORGET = { removeOnComplete: true, removeOnFail: true };
 
 function postgresBackend(connectionString: string): Backend {
@@ -33,6 +37,8 @@ function postgresBackend(connectionString: string): Backend {
 
 function redisBackend(url: string): Backend {
   const connection = new Redis(url, { maxRetriesPerRequest: null });
+  // The queue reports these errors while it is open.
+  connection.on('error', () => {});
   const options = { connection, prefix: 'keelson' };
   return {
     queue: (name) => new Queue(name, options),
@@ -73,7 +79,8 @@ export class Doorbell {
 
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.allSettled(this.#open.map((part) => part.close(true)));
+    const closed = Promise.allSettled(this.#open.map((part) => part.close(true)));
+    await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
     this.#backend.disconnect();
   }
 

@@ -68,7 +68,7 @@ function boundOfSent({ conversation }: RunState, { preamble, offers }: Definitio
 export interface NextRequest {
   /** An upper bound: no token is shorter than a byte. */
   inputTokens: number;
-  hash(maxOutputTokens: number): string;
+  hash: (maxOutputTokens: number) => string;
 }
 
 /** Sizes and hashes the next request from what it adds to the last one. */

@@ -1,4 +1,4 @@
-import { stringifyJson, type RunEvent, type RunStatus, type WaitView } from '@keelson/contracts';
+import { stringifyJson, type RunEvent, type WaitView } from '@keelson/contracts';
 import { changedWaits, movementsOf, statusOf, viewRun, wakeDelayMs, type Draft, type RunState } from '@keelson/engine';
 import { chain, type Commit, type Head, type WaitRow } from '@keelson/store';
 import { postingsOf, type Ceiling } from '../budgets/accounts.ts';
@@ -9,7 +9,7 @@ import { factsOf } from './filters.ts';
 /** Events, with the states on either side of them. */
 type Step = Pick<Draft, 'before' | 'state' | 'now'> & { events: readonly RunEvent[] };
 
-export const isResting = (status: RunStatus | string): boolean => status !== 'queued' && status !== 'running';
+export const isResting = (status: string): boolean => status !== 'queued' && status !== 'running';
 
 function waitRow(wait: WaitView): WaitRow {
   const { id, kind, status, createdAt } = wait;

@@ -1,3 +1,4 @@
+import { setImmediate as endOfTick } from 'node:timers/promises';
 import { isOutage } from '../database.ts';
 import type { Commit, CommitResult } from './commit.ts';
 
@@ -12,8 +13,8 @@ interface Pending {
 const LARGEST_GROUP = 256;
 
 /**
- * Lets a tenant's commits share one round trip and one sync. There is no timer: a commit leaves at once if none is
- * under way, and otherwise with all that arrived meanwhile.
+ * Lets a tenant's commits share one round trip and one sync. There is no timer: a group leaves at the end of the
+ * event loop's pass if none is under way, and otherwise with all that arrived meanwhile.
  */
 export class GroupCommit {
   readonly #write: Write;
@@ -33,7 +34,10 @@ export class GroupCommit {
 
   async #drain(tenantId: string, queue: Pending[]): Promise<void> {
     this.#queues.set(tenantId, queue);
-    while (queue.length > 0) await this.#settle(tenantId, queue.splice(0, LARGEST_GROUP));
+    while (queue.length > 0) {
+      await endOfTick();
+      await this.#settle(tenantId, queue.splice(0, LARGEST_GROUP));
+    }
     this.#queues.delete(tenantId);
   }
 
