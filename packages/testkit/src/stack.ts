@@ -57,7 +57,7 @@ export class Stack {
     return retryTakenPort(async () => {
       const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
-      const server = this.spawn(['serve', '--role', role, '--port', `${port}`], env);
+      const server = this.spawn(['serve', '--role', role, '--host', '127.0.0.1', '--port', `${port}`], env);
       await server.until(() => answersReady(url));
       return Object.assign(server, { url });
     });
