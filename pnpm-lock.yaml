@@ -14,9 +14,6 @@ importers:
       '@ai-sdk/anthropic':
         specifier: 3.0.146
         version: 3.0.146(zod@4.6.7)
-      '@ai-sdk/azure':
-        specifier: 3.0.128
-        version: 3.0.128(zod@4.6.7)
       '@ai-sdk/google':
         specifier: 3.0.152
         version: 3.0.152(zod@4.6.7)
@@ -220,10 +217,6 @@ importers:
       '@keelson/policy':
         specifier: workspace:*
         version: link:../policy
-    devDependencies:
-      '@keelson/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/local: {}
 
@@ -309,10 +302,6 @@ importers:
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
-    devDependencies:
-      '@keelson/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
 packages:
 
@@ -330,18 +319,6 @@ packages:
 
   '@ai-sdk/anthropic@3.0.146':
     resolution: {integrity: sha512-yS5X/RZo9TmYaGAycAEjIpns0VUSRSyZcrO4OXKWGEu6/qVj5w/AP1eYK3Kp0SbC5h3w5k12jHKLJNaKhaAbfQ==}
-    engines: {node: '>=18'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
-  '@ai-sdk/azure@3.0.128':
-    resolution: {integrity: sha512-SD0x+w2b3jnKvltn5YcT0Ec99NWmK3GQIYsWYr+9xO6NhI2Q/cGz16ANgbG/eHUr/iNZ6A8IL9CCAtVRlv5A+w==}
-    engines: {node: '>=18'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
-  '@ai-sdk/deepseek@2.0.69':
-    resolution: {integrity: sha512-O1Hebh+2+161YEdY9Lvzsu+Q6stXabckQiAXWTm9xBWziWJ5wXeXo+A4K5y/EpBs8k5Ip/DNrN1W7R6gEM6K0Q==}
     engines: {node: '>=18'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -2794,20 +2771,6 @@ snapshots:
     dependencies:
       '@ai-sdk/provider': 3.0.19
       '@ai-sdk/provider-utils': 4.0.69(zod@4.6.7)
-      zod: 4.6.7
-
-  '@ai-sdk/azure@3.0.128(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/deepseek': 2.0.69(zod@4.6.7)
-      '@ai-sdk/openai': 3.0.120(zod@4.6.7)
-      '@ai-sdk/provider': 3.0.18
-      '@ai-sdk/provider-utils': 4.0.56(zod@4.6.7)
-      zod: 4.6.7
-
-  '@ai-sdk/deepseek@2.0.69(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/provider': 3.0.18
-      '@ai-sdk/provider-utils': 4.0.56(zod@4.6.7)
       zod: 4.6.7
 
   '@ai-sdk/google@3.0.152(zod@4.6.7)':

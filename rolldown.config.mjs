@@ -16,6 +16,7 @@ export default defineConfig({
   input: { cli: '@keelson/cli', sdk: '@keelson/sdk' },
   platform: 'node',
   tsconfig: false,
+  checks: { ineffectiveDynamicImport: false },
   external: /^(?!@keelson\/|[./\0])/,
   plugins: [
     { name: 'workspace', resolveId: (id) => (id.startsWith('@keelson/') ? emitted(id.split('/')[1]) : undefined) },

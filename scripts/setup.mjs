@@ -97,7 +97,7 @@ async function build() {
   await unlessCurrent('dist/.stamp', inputs, async () => {
     say('Building');
     const wellTyped = await succeeds(tool('tsc'));
-    await run(tool('rolldown', '--config', '--logLevel', 'warn'));
+    await run(tool('rolldown', '--config'), { stdout: 'ignore' });
     await run(tool('tsc', '--project', 'tsconfig.sdk.json'));
     if (!wellTyped) throw new Failure('The type check failed; dist/ was written all the same.');
   });
