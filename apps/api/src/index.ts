@@ -11,6 +11,8 @@ import { serveDocs } from './http/openapi.ts';
 import { ProblemFilter } from './http/problems.ts';
 import { ValidationPipe } from './http/validation.pipe.ts';
 
+export { describeApi } from './http/openapi.ts';
+
 export interface ApiOptions {
   host: string;
   port: number;

@@ -1,4 +1,3 @@
-import { problemDetails } from '@keelson/contracts';
 import type { Permission } from '@keelson/runtime';
 import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiBearerAuth, ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
@@ -27,7 +26,6 @@ export function Route({ summary, access, returns, status, operationId }: RouteSp
     ApiOperation({ summary, ...(operationId && { operationId }) }),
     ApiExtension('x-access', access),
     ApiResponse({ status: code, description: summary, ...(returns && { standardSchema: returns }) }),
-    ApiResponse({ status: 'default', description: 'A problem', standardSchema: problemDetails }),
     ...(access === 'public' ? [] : [ApiBearerAuth()]),
   );
 }

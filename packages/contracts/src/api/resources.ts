@@ -5,7 +5,9 @@ import { KINDS } from '../resources/kinds.ts';
 import { count, instant, json } from '../values.ts';
 
 export const applyBody = strict({ resources: z.array(json).max(CAPS.resourcesPerApply) });
-export const applyQuery = strict({ dryRun: z.stringbool().default(false) });
+export const applyQuery = strict({
+  dryRun: z.stringbool().default(false).meta({ type: 'boolean', description: 'Check, and change nothing' }),
+});
 
 export const applyResult = z
   .object({

@@ -84,20 +84,20 @@ export const startRunBody = strict({
   limits: limitOverrides.optional(),
   metadata: attributes.optional(),
   externalId: identifier.optional().describe('One seen before gives that run'),
-});
+}).meta({ id: 'StartRunRequest' });
 export type StartRunBody = z.infer<typeof startRunBody>;
 
 export const messageBody = strict({
   content,
   trusted,
   interrupt: z.boolean().default(false).describe("Withdraw the run's pending approvals"),
-});
+}).meta({ id: 'MessageRequest' });
 export type MessageBody = z.infer<typeof messageBody>;
 
-export const cancelBody = strict({ reason: z.string().max(2000).optional() });
+export const cancelBody = strict({ reason: z.string().max(2000).optional() }).meta({ id: 'CancelRequest' });
 export type CancelBody = z.infer<typeof cancelBody>;
 
-export const resumeBody = strict({ limits: limitOverrides.optional() });
+export const resumeBody = strict({ limits: limitOverrides.optional() }).meta({ id: 'ResumeRequest' });
 export type ResumeBody = z.infer<typeof resumeBody>;
 
 export const holdQuery = strict({
@@ -130,7 +130,7 @@ export const seqText = z.coerce.number().int().min(0).max(2_147_483_647);
 export const eventsQuery = strict({
   after: seqText.default(0),
   limit: pageFields.limit.unwrap().default(CAPS.pageSize),
-  cursor: seqText.optional(),
+  cursor: seqText.optional().meta({ type: 'string', description: 'The nextCursor of the page before' }),
 });
 export type EventsQuery = z.infer<typeof eventsQuery>;
 
@@ -154,13 +154,17 @@ export const eventView = z
   )
   .meta({ id: 'Event' }) as unknown as z.ZodType<EventView>;
 
-/** Part of an answer that is still being written. It is not in the log, and a failed attempt voids it. */
-export interface TextDelta {
-  type: 'text.delta';
-  /** The `model.requested` event that it answers. */
-  requestSeq: number;
-  text: string;
-}
+export const textDelta = z
+  .object({
+    type: z.literal('text.delta'),
+    requestSeq: count.describe('The `model.requested` event that it answers'),
+    text: z.string(),
+  })
+  .meta({
+    id: 'TextDelta',
+    description: 'Part of an answer that is still being written. It is not in the log, and a failed attempt voids it',
+  });
+export type TextDelta = z.infer<typeof textDelta>;
 
 export const deadLetterView = z
   .object({ id: z.string(), runId: z.string(), content: z.array(userPart), reason: z.string(), createdAt: instant })

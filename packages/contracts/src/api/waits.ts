@@ -44,12 +44,12 @@ export const listApprovalsQuery = strict({ status: waitStatus.optional(), ...fil
 export const listWaitsQuery = strict({ status: waitStatus.default('pending'), kind: waitKind.optional(), ...filters });
 export type WaitFilter = z.infer<typeof listApprovalsQuery> & { kind?: WaitKind };
 
-export const decisionBody = strict({ decision: z.enum(['approve', 'deny']), comment });
+export const decisionBody = strict({ decision: z.enum(['approve', 'deny']), comment }).meta({ id: 'DecisionRequest' });
 export type DecisionBody = z.infer<typeof decisionBody>;
 
 export const resolveBody = strict({
   resolution: settlement,
   result: json.optional().describe('What the model is told that the call returned'),
   comment,
-});
+}).meta({ id: 'ResolveRequest' });
 export type ResolveBody = z.infer<typeof resolveBody>;
