@@ -1,4 +1,5 @@
 packages:
   - apps/*
   - packages/*
+  - examples/*
   - e2e

@@ -1,0 +1,42 @@
+import { connect, dataOf, postInit, type Api, type Connection } from './api.ts';
+import { Approvals } from './approvals.ts';
+import { Runs } from './runs.ts';
+import { Secrets } from './secrets.ts';
+import type { PostOptions, Resource, Schemas } from './types.ts';
+import { Waits } from './waits.ts';
+
+/** A browser has a location and no process. */
+interface Surroundings {
+  process?: { env: Record<string, string | undefined> };
+  location?: { origin: string };
+}
+
+export class Keelson {
+  readonly api: Api;
+  readonly runs: Runs;
+  readonly approvals: Approvals;
+  readonly waits: Waits;
+  readonly secrets: Secrets;
+
+  /** The defaults are `KEELSON_URL` and `KEELSON_API_KEY`, and in a browser the page's own origin. */
+  constructor(options: Partial<Connection> = {}) {
+    const { process, location }: Surroundings = globalThis;
+    const url = options.url ?? process?.env.KEELSON_URL ?? location?.origin;
+    if (!url) throw new TypeError('Give Keelson a url, or set KEELSON_URL');
+    this.api = connect({ ...options, url, apiKey: options.apiKey ?? process?.env.KEELSON_API_KEY });
+    this.runs = new Runs(this.api);
+    this.approvals = new Approvals(this.api);
+    this.waits = new Waits(this.api);
+    this.secrets = new Secrets(this.api);
+  }
+
+  /** Creates or changes resources, all or none. */
+  apply(
+    resources: Resource[],
+    { dryRun, ...options }: PostOptions & { dryRun?: boolean } = {},
+  ): Promise<Schemas['ApplyResult']> {
+    return dataOf(
+      this.api.POST('/v1/apply', { params: { query: { dryRun } }, body: { resources }, ...postInit(options) }),
+    );
+  }
+}
