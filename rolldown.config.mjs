@@ -4,7 +4,7 @@ import { defineConfig } from 'rolldown';
 
 /** The input is what `tsc` emitted, because NestJS needs the decorator metadata that only it gets right. */
 function emitted(name) {
-  const entries = ['apps', 'packages'].map(
+  const entries = ['apps', 'packages', 'examples'].map(
     (folder) => new URL(`build/${folder}/${name}/src/index.js`, import.meta.url),
   );
   const entry = entries.find(existsSync);
@@ -13,7 +13,7 @@ function emitted(name) {
 }
 
 export default defineConfig({
-  input: { cli: '@keelson/cli', sdk: '@keelson/sdk' },
+  input: { cli: '@keelson/cli', sdk: '@keelson/sdk', demo: '@keelson/reconciliation' },
   platform: 'node',
   tsconfig: false,
   checks: { ineffectiveDynamicImport: false },

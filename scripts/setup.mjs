@@ -44,7 +44,9 @@ function filesUnder(path) {
 }
 
 function inWorkspaces(path) {
-  return ['apps', 'packages'].flatMap((folder) => readdirSync(folder).map((name) => join(folder, name, path)));
+  return ['apps', 'packages', 'examples'].flatMap((folder) =>
+    readdirSync(folder).map((name) => join(folder, name, path)),
+  );
 }
 
 function hashOf(files) {
@@ -164,8 +166,9 @@ async function start(args) {
   await setup();
   await providePostgres();
   process.chdir(CALLER_DIRECTORY);
-  process.argv.splice(2, Infinity, 'dev', '--demo', ...args);
-  await load('apps/cli/bin/keelson.js');
+  const command = 'apps/cli/bin/keelson.js';
+  process.argv.splice(1, Infinity, join(ROOT, command), 'dev', '--demo', ...args);
+  await load(command);
 }
 
 /** Every check runs, so that one attempt shows all that is wrong. */

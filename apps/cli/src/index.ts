@@ -1,23 +1,44 @@
-import { Command, Option } from 'commander';
-import type { PlatformOptions } from './server/platform.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { addApply } from './commands/apply.ts';
+import { addApprovals } from './commands/approvals.ts';
+import { addRun } from './commands/run.ts';
+import { addRuns } from './commands/runs.ts';
+import { addSecrets } from './commands/secrets.ts';
+import { addServers } from './commands/servers.ts';
+import { addWaits } from './commands/waits.ts';
+import { EXIT_CODES_HELP, reportFailure } from './failure.ts';
 
+export type { Example, ExampleContext, RunningExample } from './dev/example.ts';
+
+const SETTINGS_HELP = `
+Commands reach the server at KEELSON_URL with KEELSON_API_KEY.
+Without them they use your running "keelson dev", as its admin.
+`;
+
+function createProgram(root: string): Command {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string };
+  const program = new Command('keelson')
+    .description('Runs AI agents behind a policy gate, budgets and an append-only log')
+    .version(version)
+    .addHelpText('after', SETTINGS_HELP + EXIT_CODES_HELP)
+    .exitOverride();
+  program.commandsGroup('Work with a server:');
+  for (const add of [addApply, addSecrets, addRun, addRuns, addApprovals, addWaits]) add(program);
+  addServers(program.commandsGroup('Run a server:'), root);
+  return program.commandsGroup('Other:').helpCommand(true);
+}
+
+/** `root` is the folder of the `keelson` package. */
 export async function main(argv: string[], root: string): Promise<void> {
-  const program = new Command('keelson');
-  program
-    .command('serve')
-    .description('Run in production on DATABASE_URL, migrating it first')
-    .addOption(new Option('--role <role>', 'what this process does').choices(['all', 'api', 'worker']).default('all'))
-    .option('--port <port>', 'the port to listen on', Number, 4700)
-    .option('--host <host>', 'the address to listen on', '0.0.0.0')
-    .action(async (options: Omit<PlatformOptions, 'root'>) =>
-      (await import('./server/serve.ts')).serve({ ...options, root }),
-    );
-  program
-    .command('admin')
-    .description('Work on DATABASE_URL directly')
-    .command('rebuild')
-    .description('Make runs, waits and the ledger anew from the log')
-    .option('--tenant <id>', 'only this tenant')
-    .action(async ({ tenant }: { tenant?: string }) => (await import('./server/rebuild.ts')).rebuild(root, tenant));
-  await program.parseAsync(argv, { from: 'user' });
+  // A reader such as `head` may leave before the output ends.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? 0 : reportFailure(error, false)),
+  );
+  try {
+    await createProgram(root).parseAsync(argv, { from: 'user' });
+  } catch (error) {
+    process.exitCode = reportFailure(error, argv.includes('--json'));
+  }
 }

@@ -5,8 +5,8 @@ import { messageOf, Problem } from '../problem.ts';
 
 export interface FileEntry {
   resource: Json;
-  /** The line on which the resource starts. */
-  line: number;
+  /** The line of a field such as `rules[0].when`, or of the nearest value around it that the file has. */
+  lineOf(path: string): number;
 }
 
 /** Keeps a `bigint` only where a double would lose digits, as the JSON codec does. */
@@ -19,6 +19,19 @@ function narrowIntegers(document: Document): void {
   });
 }
 
+function entryOf(resource: Json, root: unknown, lines: LineCounter): FileEntry {
+  const lineOf = (path: string): number => {
+    let [node, start] = [root, root];
+    for (const key of path.match(/[^.[\]"]+/g) ?? []) {
+      const pair = isMap(node) ? node.items.find((item) => String(item.key) === key) : undefined;
+      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+      start = pair?.key ?? node ?? start;
+    }
+    return lines.linePos((start as Node).range?.[0] ?? 0).line;
+  };
+  return { resource, lineOf };
+}
+
 /** A document is one resource, a list of them, or `{ resources: [...] }`. */
 function entriesOf(document: Document, lines: LineCounter): FileEntry[] {
   const root = document.contents;
@@ -27,11 +40,10 @@ function entriesOf(document: Document, lines: LineCounter): FileEntry[] {
   const value = document.toJS({ maxAliasCount: CAPS.yamlAliases }) as Json;
   checkNesting(value);
 
-  const lineOf = (node: unknown): number => lines.linePos((node as Node).range?.[0] ?? 0).line;
   const list = isMap(root) && root.items.length === 1 ? root.get('resources') : root;
-  if (!isSeq(list)) return [{ resource: value, line: lineOf(root) }];
+  if (!isSeq(list)) return [entryOf(value, root, lines)];
   const resources = Array.isArray(value) ? value : (value as { resources: Json[] }).resources;
-  return resources.map((resource, index) => ({ resource, line: lineOf(list.items[index]) }));
+  return resources.map((resource, index) => entryOf(resource, list.items[index], lines));
 }
 
 /** Reads the resources of a YAML or JSON file, without checking them. */

@@ -1,0 +1,36 @@
+import type { Schemas } from '@keelson/sdk';
+import type { Command } from 'commander';
+import { connect } from '../client/connect.ts';
+import { UsageError } from '../failure.ts';
+import { issueLine } from '../terminal/issue.ts';
+import { note, print, table, type Format } from '../terminal/output.ts';
+import { clientCommand, repeated } from './options.ts';
+
+interface ApplyOptions extends Format {
+  file?: string[];
+  dryRun?: boolean;
+}
+
+const describeChanges = ({ changes }: Schemas['ApplyResult']): string =>
+  table(changes.map(({ kind, name, action, version }) => [`${kind}/${name}`, action, `version ${version}`]));
+
+async function apply(given: string[], options: ApplyOptions): Promise<void> {
+  const paths = [...given, ...(options.file ?? [])];
+  if (paths.length === 0 && process.stdin.isTTY) throw new UsageError('Name a file or a folder, or pipe resources in');
+  // The parsers take a while to load, and no other command needs them.
+  const { applySources, readSources } = await import('../client/resource-files.ts');
+  const sources = await readSources(paths.length > 0 ? paths : ['-']);
+  const result = await applySources(await connect(), sources, options.dryRun);
+  print(options, result, describeChanges);
+  if (options.json) return;
+  for (const warning of result.warnings) note(`warning: ${issueLine(warning)}`);
+  if (result.dryRun) note('This was a dry run: nothing has changed.');
+}
+
+export function addApply(program: Command): void {
+  clientCommand(program, 'apply', 'Create or change resources, all or none')
+    .argument('[paths...]', 'YAML or JSON files, or folders of them; - or nothing reads standard input')
+    .option('-f, --file <path>', 'the same as a path; may be repeated', repeated)
+    .option('--dry-run', 'check the resources and show what would change')
+    .action(apply);
+}

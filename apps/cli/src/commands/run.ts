@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { connect } from '../client/connect.ts';
+import { watch, type WatchOptions } from '../client/watch.ts';
+import { textOrStdin } from '../terminal/input.ts';
+import { jsonValue, limitsOf, pairs, watchingCommand, withLimits, type LimitOptions } from './options.ts';
+
+interface RunOptions extends WatchOptions, LimitOptions {
+  user?: Record<string, unknown>;
+  metadata?: Record<string, string>;
+  externalId?: string;
+  untrusted?: boolean;
+}
+
+const endUser = (text: string): unknown => (text.startsWith('{') ? jsonValue(text) : { id: text });
+
+async function run(agent: string, input: string, options: RunOptions): Promise<void> {
+  const { user, metadata, externalId, untrusted } = options;
+  const keelson = await connect();
+  const started = await keelson.runs.start({
+    agent,
+    input: await textOrStdin(input),
+    trusted: !untrusted,
+    onBehalfOf: user,
+    limits: limitsOf(options),
+    metadata,
+    externalId,
+  });
+  await watch(keelson, started, options);
+}
+
+export function addRun(program: Command): void {
+  withLimits(watchingCommand(program, 'run', 'Start a run, and show it until it waits or ends'))
+    .argument('<agent>', "the agent's name")
+    .argument('<input>', 'the first message; - reads standard input')
+    .option('--user <id>', 'the end user: an id, or a JSON object with an id and attributes', endUser)
+    .option('--metadata <key=value>', 'kept with the run; may be repeated', pairs)
+    .option('--external-id <id>', 'your own id; one seen before gives that run')
+    .option('--untrusted', 'the input comes from an outsider')
+    .action(run);
+}

@@ -1,0 +1,6 @@
+# A ceiling for all of the tenant's agents together.
+kind: Budget
+name: demo
+scope: tenant
+period: month
+usd: 20

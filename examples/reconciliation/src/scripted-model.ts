@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { nextStep, type Results, type Step } from './script.ts';
+
+interface Message {
+  role: string;
+  content: string;
+  tool_call_id?: string;
+  tool_calls?: { id: string; function: { name: string } }[];
+}
+
+const LABEL = '[Scripted model]';
+const WORD_MS = 8;
+const CHARACTERS_PER_TOKEN = 4;
+
+function resultsIn(messages: Message[]): Results {
+  const recent = messages.slice(messages.findLastIndex(({ role }) => role === 'user'));
+  const calls = recent.flatMap((message) => message.tool_calls ?? []);
+  const resultOf = (id: string): string | undefined => recent.find((message) => message.tool_call_id === id)?.content;
+  return Object.fromEntries(calls.map((call) => [call.function.name, resultOf(call.id)]));
+}
+
+const tokensIn = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
+
+async function* streamOf(step: Step, messages: Message[]): AsyncGenerator<string> {
+  const head = { id: randomUUID(), object: 'chat.completion.chunk', model: 'scripted-demo' };
+  const frame = (delta: object, end: object = {}, rest: object = {}): string =>
+    `data: ${JSON.stringify({ ...head, choices: [{ index: 0, delta, ...end }], ...rest })}\n\n`;
+
+  yield frame({ role: 'assistant', content: LABEL });
+  for (const word of step.text.split(' ')) yield await setTimeout(WORD_MS, frame({ content: ` ${word}` }));
+  for (const [index, { name, args }] of (step.calls ?? []).entries()) {
+    const call = { index, id: randomUUID(), type: 'function', function: { name, arguments: JSON.stringify(args) } };
+    yield frame({ tool_calls: [call] });
+  }
+  const usage = { prompt_tokens: tokensIn(messages), completion_tokens: tokensIn(step) };
+  yield frame({}, { finish_reason: step.calls ? 'tool_calls' : 'stop' }, { usage });
+  yield 'data: [DONE]\n\n';
+}
+
+/** Streams the script's steps as OpenAI's Chat Completions, so that Keelson treats it as it does any model. */
+export function serveScriptedModel(server: FastifyInstance): void {
+  server.post<{ Body: { messages: Message[] } }>('/v1/chat/completions', ({ body: { messages } }, reply) =>
+    reply.type('text/event-stream').send(Readable.from(streamOf(nextStep(resultsIn(messages)), messages))),
+  );
+}
