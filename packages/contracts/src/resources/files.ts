@@ -1,4 +1,14 @@
-import { isMap, isScalar, isSeq, LineCounter, parseAllDocuments, visit, type Document, type Node } from 'yaml';
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  YAMLError,
+  type Document,
+  type Node,
+} from 'yaml';
 import { CAPS } from '../caps.ts';
 import { checkNesting, type Json } from '../json.ts';
 import { messageOf, Problem } from '../problem.ts';
@@ -46,8 +56,24 @@ function entriesOf(document: Document, lines: LineCounter): FileEntry[] {
   return resources.map((resource, index) => entryOf(resource, list.items[index], lines));
 }
 
+/** What pasting leaves behind, and the parser's own messages do not name. */
+const PASTED: [pattern: RegExp, advice: string][] = [
+  [/^```/, 'Remove the Markdown fence'],
+  [/^\s*\/[/*]/, 'A comment starts with #'],
+  [/^ *\u00a0|:\u00a0/, 'Replace the no-break space with an ordinary one'],
+];
+
+function explain(error: unknown, text: string): string {
+  const message = messageOf(error).split('\n')[0]?.replace(/:$/, '');
+  const line = error instanceof YAMLError && error.linePos ? text.split('\n')[error.linePos[0].line - 1] : undefined;
+  const advice = PASTED.find(([pattern]) => pattern.test(line ?? ''))?.[1];
+  return `Not valid YAML: ${message}${advice ? `. ${advice}` : ''}`;
+}
+
 /** Reads the resources of a YAML or JSON file, without checking them. */
-export function readResourceFile(text: string): FileEntry[] {
+export function readResourceFile(given: string): FileEntry[] {
+  // YAML counts a lone carriage return as a line break, and the parser does not.
+  const text = given.replaceAll(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
   try {
     const documents = parseAllDocuments(text, { lineCounter, intAsBigInt: true, merge: true, resolveKnownTags: false });
@@ -57,7 +83,7 @@ export function readResourceFile(text: string): FileEntry[] {
       return entriesOf(document, lineCounter);
     });
   } catch (error) {
-    throw new Problem('invalid_request', `Not valid YAML: ${messageOf(error).split('\n')[0]?.replace(/:$/, '')}`);
+    throw new Problem('invalid_request', explain(error, text));
   }
 }
 
