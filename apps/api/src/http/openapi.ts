@@ -62,7 +62,7 @@ const tidy: NonNullable<z.core.ToJSONSchemaParams['override']> = ({ zodSchema, j
 function convert(given: z.ZodType, io: 'input' | 'output'): { schema: SchemaObject; components: Schemas } {
   const converted = z.toJSONSchema(given === applyBody ? applyRequest : given, { io, override: tidy });
   const text = JSON.stringify(converted).replaceAll('"#/$defs/', '"#/components/schemas/');
-  const { $schema: _, $defs = {}, ...schema } = JSON.parse(text) as SchemaObject & Record<'$schema' | '$defs', Schemas>;
+  const { $schema: _, $defs = {}, ...schema } = JSON.parse(text) as SchemaObject & { $schema: string; $defs?: Schemas };
   return { schema, components: $defs };
 }
 

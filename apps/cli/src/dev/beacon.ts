@@ -29,7 +29,7 @@ export async function announce(server: DevServer): Promise<{ stop(): Promise<voi
     socket.on('error', () => {}).end(JSON.stringify(server), () => socket.destroy()),
   );
   await once(beacon.listen(path), 'listening');
-  return { stop: async () => void (await once(beacon.close(), 'close')) };
+  return { stop: () => new Promise((resolve) => beacon.close(() => resolve())) };
 }
 
 export async function findDevServers(): Promise<DevServer[]> {
