@@ -74,7 +74,7 @@ function answerOf(answer: z.ZodType, schemas: Schemas): { schema: SchemaObject }
 }
 
 function needsBody({ content }: RequestBodyObject, schemas: Schemas): boolean {
-  const { $ref } = content['application/json']?.schema as Partial<ReferenceObject>;
+  const { $ref } = (content['application/json']?.schema ?? {}) as Partial<ReferenceObject>;
   return !$ref || schemas[$ref.slice($ref.lastIndexOf('/') + 1)]?.required !== undefined;
 }
 

@@ -33,6 +33,8 @@ export async function startPlatform(
   const stop = async (): Promise<void> => {
     await Promise.all(parts.map((part) => part.stop()));
     await runtime.close();
+    // The pool's connections end a moment later, and would report it if the database stopped first.
+    runtime.logger.level = 'silent';
   };
   try {
     const api = await startApi(runtime, { host, port, healthOnly: role === 'worker' });
