@@ -5,11 +5,12 @@ import { calls, sharedPlatform, turns } from './support/platform.ts';
 
 const platform = sharedPlatform({ roles: ['all', 'worker'] });
 
+const READS = ['read', 'readRuns', 'readGovernance'];
 const ALLOWED = {
-  viewer: ['read', 'readRuns'],
-  reviewer: ['read', 'readRuns', 'decide'],
-  developer: ['read', 'readRuns', 'run', 'configure'],
-  admin: ['read', 'readRuns', 'run', 'configure', 'decide', 'administer'],
+  viewer: READS,
+  reviewer: [...READS, 'decide', 'answer'],
+  developer: [...READS, 'run', 'answer', 'configure'],
+  admin: [...READS, 'run', 'answer', 'configure', 'decide', 'manageKeys', 'administer'],
 };
 
 async function routes() {
@@ -40,8 +41,8 @@ describe('every route', () => {
       Object.keys(ALLOWED).map(async (role) => [ALLOWED[role], await admin.withRole(role)]),
     );
     clients.push(
-      [['operator'], platform.operator],
-      [['run', 'readRuns'], await admin.withRole('developer', { agents: ['a'] })],
+      [['operate', 'configure', 'readGovernance'], platform.operator],
+      [['run', 'readRuns', 'answer'], await admin.withRole('developer', { agents: ['a'] })],
     );
     const guarded = (await routes()).filter(({ access }) => access !== 'public');
     expect(guarded.length).toBeGreaterThan(40);
@@ -79,11 +80,18 @@ describe('every route', () => {
       resolve: { resolution: 'happened' },
     };
     for (const { path, method, access } of await routes()) {
-      if (['public', 'operator'].includes(access) || method === 'PUT') continue;
+      if (['public', 'operate'].includes(access) || method === 'PUT') continue;
       const [, , collection, id, action] = path.split('/');
-      if (id)
-        expect((await stranger.send(method, path.replace(id, ids[collection]), bodies[action])).status, path).toBe(404);
-      else if (method === 'GET') expect((await stranger.list(path)).length, path).toBe(collection === 'keys' ? 1 : 0);
+      if (id?.startsWith('{'))
+        expect(
+          (await stranger.send(method, path.replace(id, ids[collection] ?? run.id), bodies[action])).status,
+          path,
+        ).toBe(404);
+      else if (method === 'GET') {
+        const { text } = await stranger.send(method, path);
+        for (const trace of [run.id, key.id, admin.tenantId, '"pay"', '"agent"', 'KEY'])
+          expect(text, path).not.toContain(trace);
+      }
     }
     expect(await admin.get(`/v1/runs/${run.id}`)).toEqual(run);
   });

@@ -9,6 +9,7 @@ const large = {
   tools: ['pay'],
   when: 'args.amount > 100',
   verdict: 'approve',
+  allowSelf: true,
   reason: 'Above its authority',
 };
 const pay = (...amounts) => calls(...amounts.map((amount) => ['pay', { amount }]));

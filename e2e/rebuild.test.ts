@@ -5,9 +5,11 @@ import { calls, sharedPlatform, statesOf, turns } from './support/platform.ts';
 const platform = sharedPlatform();
 
 const PROJECTIONS = [
-  'SELECT tenant_id, id, created_at, agent, end_user, external_id, tags, status, head, view, wake_at IS NULL FROM runs ORDER BY id',
+  'SELECT tenant_id, id, created_at, updated_at, agent, end_user, external_id, tags, status, head, view, wake_at IS NULL FROM runs ORDER BY id',
   'SELECT * FROM waits ORDER BY id',
-  'SELECT * FROM ledger ORDER BY tenant_id, account',
+  'SELECT tenant_id, account, subject, sum(spent) AS spent, sum(held) AS held FROM ledger GROUP BY 1, 2, 3 ORDER BY 1, 2, 3',
+  `SELECT tenant_id, day, agent, model, tool, end_user, key_id, sum(turns) AS turns, sum(tokens) AS tokens, sum(nanos) AS nanos
+   FROM usage GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY 1, 2, 3, 4, 5, 6, 7`,
 ];
 const projections = () => Promise.all(PROJECTIONS.map((sql) => platform.stack.query(sql)));
 const rebuild = () => platform.stack.cli(['admin', 'rebuild']);
@@ -17,6 +19,8 @@ it('makes the same projections from the log alone, and sends nothing', async () 
     script: ({ turn, messages }) => (turn === 0 ? calls([messages[1].content]) : { text: 'Done' }),
     tools: { allowed: {}, held: {}, dropped: { handler: dropConnection } },
     rules: [{ id: 'some', tools: ['allowed', 'dropped'], verdict: 'allow' }],
+    totals: [{ name: 'calls', per: 'user' }],
+    also: ['tenant', 'user'].map((scope) => ({ kind: 'Budget', name: scope, scope, period: 'month', usd: 100 })),
   });
   await admin.run({ input: 'allowed', externalId: 'x', metadata: { a: 1 }, onBehalfOf: { id: 'u' } });
   await admin.run({ input: 'dropped' });
@@ -30,7 +34,7 @@ it('makes the same projections from the log alone, and sends nothing', async () 
   const activity = () => [model.requests.length, ...Object.values(sent).map((deliveries) => deliveries.length)];
   const [before, activityBefore] = [await projections(), activity()];
 
-  await platform.stack.query('TRUNCATE runs, waits, ledger');
+  await platform.stack.query('TRUNCATE runs, waits, ledger, usage');
   expect(await rebuild()).toMatchObject({ code: 0, stdout: expect.stringContaining('6 runs') });
   expect(await projections()).toEqual(before);
   expect(activity()).toEqual(activityBefore);

@@ -39,7 +39,7 @@ describe.runIf(optional('The recorded conversations', Boolean(folder), 'KEELSON_
         rules: [{ id: 'writes', when: 'tool.effect == "write"', verdict: 'approve' }],
         agent: { directives: messages[0].content, limits: { turns: 50 } },
       });
-      return { ...tenant, arrived, reviewer: await tenant.admin.withRole('reviewer') };
+      return { ...tenant, arrived };
     }
 
     async function replay({ id, messages }, catalogue) {

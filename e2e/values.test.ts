@@ -12,7 +12,7 @@ describe('policy, reviewer and tool see one value', () => {
   };
   const rules = [
     { id: 'gentle', when: '!args.force', verdict: 'allow' },
-    { id: 'forced', when: 'args.force == true', verdict: 'approve' },
+    { id: 'forced', when: 'args.force == true', verdict: 'approve', allowSelf: true },
   ];
   const setUp = (args) => platform.setUp({ script: turns(calls(['wipe', args])), tools: { wipe: { input } }, rules });
 
@@ -59,7 +59,7 @@ it.each([true, false])('a 19-digit integer keeps its digits everywhere (streamed
     },
     rules: [
       { id: 'neighbour', when: `args.id == ${id - 1n}`, verdict: 'block' },
-      { id: 'exact', when: `args.id == ${id} && user.account == ${id + 3n}`, verdict: 'approve' },
+      { id: 'exact', when: `args.id == ${id} && user.account == ${id + 3n}`, verdict: 'approve', allowSelf: true },
     ],
   });
   const run = await admin.run({ input: { ticket: id + 2n }, onBehalfOf: { id: 'u', account: id + 3n } });
@@ -80,7 +80,7 @@ it.each(['a\u0000b', 'half \ud83d', '\ude00 half', 'whole 😀', '\\u0000 "quote
     const { admin, sent, model } = await platform.setUp({
       script: turns({ text, ...calls(['note', odd]) }, { text }),
       tools: { note: { description: text, handler: () => odd } },
-      rules: [{ id: 'hold', verdict: 'approve', reason: text }],
+      rules: [{ id: 'hold', verdict: 'approve', allowSelf: true, reason: text }],
       agent: { directives: text },
     });
     const run = await admin.run({ input: text, onBehalfOf: { id: text, ...odd }, metadata: odd, externalId: text });

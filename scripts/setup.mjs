@@ -82,10 +82,11 @@ function install() {
 }
 
 function generate() {
-  return unlessCurrent('packages/store/src/generated/.stamp', ['prisma/schema.prisma', 'pnpm-lock.yaml'], () => {
+  const schemas = filesUnder('prisma').filter((file) => file.endsWith('.prisma'));
+  return unlessCurrent('packages/store/src/generated/.stamp', [...schemas, 'pnpm-lock.yaml'], () => {
     // Prisma would download an engine that `generate` never runs, unless it is shown some executable.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
-    return run(tool('prisma', 'generate', '--no-hints'), { env });
+    return run(tool('prisma', 'generate', '--schema', 'prisma', '--no-hints'), { env });
   });
 }
 

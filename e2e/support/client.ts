@@ -81,8 +81,8 @@ export class Client {
     return this.post(`/v1/runs/${id}/messages?wait=50`, { content, ...more });
   }
 
-  decide({ id }, decision, comment = undefined) {
-    return this.post(`/v1/approvals/${id}/decision`, { decision, comment });
+  decide({ id }, decision, comment = undefined, more = {}) {
+    return this.post(`/v1/approvals/${id}/decision`, { decision, comment, ...more });
   }
 
   resolve({ id }, resolution, result = undefined) {

@@ -13,9 +13,13 @@ export const turns =
 /** A reply that calls tools: each is `[name, args]`. */
 export const calls = (...list) => ({ calls: list.map(([name, args = {}]) => ({ name, args })) });
 
-/** The tool results that the latest request to the model held. */
+/** The tool results that the latest request to the model held, without the marks around untrusted text. */
 export const resultsIn = ({ requests }) =>
-  requests.at(-1).messages.flatMap(({ role, content }) => (role === 'tool' ? content : []));
+  requests
+    .at(-1)
+    .messages.flatMap(({ role, content }) =>
+      role === 'tool' ? content.replaceAll(/<untrusted-.*>\n|\n<\/untrusted-.*>/g, '') : [],
+    );
 
 export const statesOf = ({ effects }) => effects.map(({ state }) => state);
 
@@ -68,6 +72,7 @@ class Platform {
     script = turns(),
     tools = {},
     rules = ALLOW_ALL,
+    totals = undefined,
     model: modelFields = {},
     agent = {},
     secrets = {},
@@ -80,11 +85,16 @@ class Platform {
     await admin.apply(
       model.resource,
       ...served.map(({ resource }) => resource),
-      { kind: 'Policy', name: 'policy', rules },
+      { kind: 'Policy', name: 'policy', rules, totals },
       { kind: 'Agent', name: 'agent', model: 'model', directives: 'Help.', tools: Object.keys(tools), ...agent },
       ...also,
     );
-    return { admin, model, sent: Object.fromEntries(served.map((tool) => [tool.resource.name, tool.calls])) };
+    return {
+      admin,
+      reviewer: await admin.withRole('reviewer'),
+      model,
+      sent: Object.fromEntries(served.map((tool) => [tool.resource.name, tool.calls])),
+    };
   }
 }
 

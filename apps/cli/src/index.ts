@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { addApply } from './commands/apply.ts';
 import { addApprovals } from './commands/approvals.ts';
+import { addKillSwitches } from './commands/kill-switches.ts';
+import { addLog } from './commands/log.ts';
+import { addPolicy } from './commands/policy.ts';
 import { addRun } from './commands/run.ts';
 import { addRuns } from './commands/runs.ts';
 import { addSecrets } from './commands/secrets.ts';
@@ -25,7 +28,8 @@ function createProgram(root: string): Command {
     .addHelpText('after', SETTINGS_HELP + EXIT_CODES_HELP)
     .exitOverride();
   program.commandsGroup('Work with a server:');
-  for (const add of [addApply, addSecrets, addRun, addRuns, addApprovals, addWaits]) add(program);
+  for (const add of [addApply, addSecrets, addRun, addRuns, addApprovals, addWaits, addPolicy, addKillSwitches, addLog])
+    add(program);
   addServers(program.commandsGroup('Run a server:'), root);
   return program.commandsGroup('Other:').helpCommand(true);
 }

@@ -1,4 +1,4 @@
-import { deliverDue, Executor, forgetExpiredKeys, singleFlight, type Runtime } from '@keelson/runtime';
+import { applyRetention, deliverDue, Executor, forgetExpiredKeys, singleFlight, type Runtime } from '@keelson/runtime';
 import { repeat } from './repeat.ts';
 
 export interface Worker {
@@ -12,10 +12,9 @@ const HEARTBEATS_PER_LEASE = 5;
 /** Answers the queues, and sweeps on a timer of its own, so that work goes on without them. */
 export async function startWorker(runtime: Runtime): Promise<Worker> {
   const { doorbells, logger, settings } = runtime;
-  const executor = new Executor(runtime);
+  const executor = await Executor.open(runtime);
   const deliver = singleFlight(() => deliverDue(runtime));
 
-  await executor.heartbeat();
   doorbells.turns.answer(executor.look);
   doorbells.deliveries.answer(deliver);
   const stopHeartbeat = repeat(
@@ -27,6 +26,7 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
   const stopSweeps = [
     repeat('sweep', SWEEP_MS, () => executor.sweep(), logger),
     repeat('deliveries', SWEEP_MS, deliver, logger),
+    repeat('retention', TIDY_MS, () => applyRetention(runtime), logger),
     repeat('tidying', TIDY_MS, () => forgetExpiredKeys(runtime), logger),
   ];
 

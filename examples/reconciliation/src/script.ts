@@ -16,6 +16,9 @@ const dollars = (amount: number): string => amount.toLocaleString('en-US', { sty
 /** Keelson starts the result of a call that did not succeed with its outcome in brackets. */
 const failed = (result: string): boolean => result.startsWith('[');
 
+/** The settlement export comes from outside, so Keelson wraps it in a tag that marks it as data. */
+const unmarked = (result: string): string => result.replaceAll(/^<untrusted-.*>\n|\n<\/untrusted-.*>$/g, '');
+
 /** The last entry of a batch that is in the ledger twice, for more than the processor paid. */
 function findDuplicate(paid: Settlement[], booked: Entry[]): Entry | undefined {
   return booked.findLast(({ batch, amount }) => {
@@ -53,5 +56,5 @@ export function nextStep({ read_settlements: paid, read_ledger: booked, post_cor
   }
   const failure = [paid, booked].find(failed);
   if (failure) return { text: `I could not read the books, so I changed nothing. ${failure}` };
-  return compare(JSON.parse(paid) as Statement<Settlement>, JSON.parse(booked) as Statement<Entry>, posting);
+  return compare(JSON.parse(unmarked(paid)) as Statement<Settlement>, JSON.parse(booked) as Statement<Entry>, posting);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { assistantPart, provenance, stopReason, tokenUsage, userPart } from './messages.ts';
 import { limitOverrides, limits } from './resources/agent.ts';
-import { ruling } from './resources/policy.ts';
+import { approver, ruling } from './resources/policy.ts';
 import { effectClass } from './resources/tool.ts';
 import { count, epochMs, json, jsonObject } from './values.ts';
 
@@ -18,6 +18,7 @@ export const cause = z
       'denied',
       'limit',
       'budget',
+      'deadline',
       'gave_up',
       'no_progress',
       'model_error',
@@ -47,13 +48,49 @@ const matchedRule = z.object({
 });
 export type MatchedRule = z.infer<typeof matchedRule>;
 
-const verdict = z.object({
-  ruling,
-  rules: z.array(matchedRule).describe('The matching rules that gave this ruling'),
-  reason: z.string().optional(),
-  revision: count.describe("The tenant's configuration that was in force"),
+/** What a verdict read besides the call, its time and the run's own log, so that it can be judged again. */
+const reading = z.object({
+  turns: count,
+  toolCalls: count,
+  tokens: count,
+  usd: z.number(),
+  untrusted: z.literal(true).optional(),
+  private: z.literal(true).optional(),
 });
+export type Reading = z.infer<typeof reading>;
+
+export const verdict = z
+  .object({
+    ruling,
+    rules: z.array(matchedRule).describe('The matching rules that gave this ruling'),
+    reason: z.string().optional(),
+    revision: count.describe("The tenant's configuration that was in force"),
+    items: z
+      .object({ each: z.string(), allow: count, approve: count, block: count })
+      .optional()
+      .describe('Where rules judged the items of a list: how many got each ruling. The strictest is that of the call'),
+    shadow: z.array(matchedRule.extend({ ruling })).optional().describe('Rules in shadow mode that matched'),
+    totals: z.record(z.string(), z.number()).optional().describe('The running totals, with this call, by POLICY/NAME'),
+    run: reading,
+  })
+  .meta({ id: 'Verdict' });
 export type Verdict = z.infer<typeof verdict>;
+
+/** What one rule asks of an approval. An approval is given once all of its requirements are met. */
+export const requirement = z
+  .object({
+    rule: z.string(),
+    policy: z.string().optional(),
+    quorum: count,
+    approver,
+    reviewers: z.array(z.string()).optional().describe('Groups; any reviewer if there are none'),
+    escalateTo: z.array(z.string()).optional(),
+    allowSelf: z.boolean(),
+  })
+  .meta({ id: 'Requirement' });
+export type Requirement = z.infer<typeof requirement>;
+
+export const question = z.object({ text: z.string(), choices: z.array(z.string()).optional(), to: approver });
 
 export const signer = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Principal' });
 export type Signer = z.infer<typeof signer>;
@@ -83,6 +120,16 @@ const charge = {
 };
 const callId = z.string();
 const waitId = z.string();
+const items = z.array(count);
+const tallies = z.record(z.string(), count).optional();
+
+const terms = {
+  rule: z.string(),
+  reason: z.string(),
+  requirements: z.array(requirement),
+  escalateAt: epochMs.optional(),
+  deadline: epochMs,
+};
 
 export const EVENT_DATA = {
   'run.created': z.object({
@@ -98,7 +145,9 @@ export const EVENT_DATA = {
   'invocation.started': z.object({
     revision: count.describe("Pins the agent's tools and models to their versions at this configuration"),
     agentVersion: count,
+    keyId: z.string().optional().describe('The key that the spending is charged to'),
     limits,
+    deadline: epochMs.optional(),
   }),
   'message.received': z.object({ id: z.string(), content: z.array(userPart), provenance }),
   'model.requested': z.object({
@@ -127,23 +176,37 @@ export const EVENT_DATA = {
     verdict: verdict.optional(),
   }),
   'tool.judged': z.object({ callId, verdict }),
-  'approval.requested': z.object({
+  'tool.split': z.object({ callId, each: z.string(), parts: z.array(z.object({ callId, items })) }),
+  'approval.requested': z.object({ waitId, callId, ...terms }),
+  'approval.claimed': z.object({ waitId, by: signer, until: epochMs.describe('The time of the event, to release it') }),
+  'approval.edited': z.object({
     waitId,
     callId,
-    rule: z.string(),
-    reason: z.string(),
-    quorum: count,
-    deadline: epochMs,
+    by: signer,
+    args: jsonObject,
+    shown: z.string().describe('The arguments as the model is told of them'),
+    verdict,
+    terms: z.object(terms),
   }),
   'approval.decided': z.object({
     waitId,
     callId,
     decision: z.enum(['approve', 'deny']),
     by: signer,
+    meets: z.array(count).describe('The positions of the requirements that this vote counts for'),
+    items: items.optional().describe('Those that are approved, if not all'),
     votesNeeded: count.describe('How many more reviewers must approve; 0 once the approval is settled'),
     comment: z.string().optional(),
   }),
-  'tool.started': z.object({ callId, sendBy: epochMs }),
+  'tool.started': z.object({
+    callId,
+    sendBy: epochMs,
+    charge: z
+      .object({ tool: z.string(), costNanos: count })
+      .optional()
+      .describe('For the first send to a tool with a price'),
+    tallies: tallies.describe("What this adds to the end user's running totals, in millionths"),
+  }),
   'tool.retrying': z.object({ callId, error: z.string(), delivered: z.enum(['no', 'maybe']), at: epochMs }),
   'tool.late_result': z.object({ callId, outcome: callOutcome, result: z.string() }),
   'tool.finished': z.object({
@@ -154,25 +217,29 @@ export const EVENT_DATA = {
     accepted: z.literal(true).optional().describe('The tool took the job, and has not said that it is done'),
     omittedBytes: count.optional().describe('At least this much was cut off'),
     rule: z.string().optional().describe('The rule behind a denial'),
+    givenBack: tallies.describe('The tallies of a call that turned out to have had no effect'),
     repeats: count.optional().describe('How often this call has now had this result, from 2'),
   }),
   'wait.opened': z.object({
     waitId,
-    kind: z.literal('unknown_outcome'),
-    callId,
+    kind: z.enum(['unknown_outcome', 'question', 'kill_switch']),
+    callId: callId.optional(),
     reason: z.string(),
-    deadline: epochMs,
+    question: question.optional(),
+    killSwitchId: z.string().optional(),
+    escalateAt: epochMs.optional(),
+    deadline: epochMs.optional(),
   }),
   'wait.escalated': z.object({ waitId }),
   'wait.resolved': z.object({
     waitId,
-    callId,
-    resolution: z.enum([...settlement.options, 'expired', 'withdrawn']),
+    callId: callId.optional(),
+    resolution: z.enum([...settlement.options, 'answered', 'lifted', 'expired', 'withdrawn']),
     by: signer.optional(),
     comment: z.string().optional(),
   }),
   'cancel.requested': z.object({ by: signer, reason: z.string().optional() }),
-  'run.resumed': z.object({ limits }),
+  'run.resumed': z.object({ limits, deadline: epochMs.optional() }),
   'run.finished': z.object({
     status: outcome,
     output: json.optional(),

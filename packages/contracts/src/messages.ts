@@ -29,7 +29,7 @@ export const assistantPart = z.discriminatedUnion('type', [
 ]);
 export type AssistantPart = z.infer<typeof assistantPart>;
 
-export const stopReason = z.enum(['end', 'calls', 'length', 'refusal']);
+export const stopReason = z.enum(['end', 'calls', 'length', 'refusal', 'too_many_calls']);
 export type StopReason = z.infer<typeof stopReason>;
 
 /** Every token is in exactly one of the four buckets. */
@@ -43,7 +43,7 @@ export const tokenUsage = z.object({
 export type TokenUsage = z.infer<typeof tokenUsage>;
 
 export const provenance = z.object({
-  source: z.enum(['user', 'tool', 'reviewer']),
+  source: z.enum(['directive', 'user', 'tool', 'reviewer', 'memory', 'agent', 'platform']),
   trusted: z.boolean(),
   private: z.boolean().optional(),
 });

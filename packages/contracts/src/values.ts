@@ -22,9 +22,15 @@ export const label = z
   .max(CAPS.nameLength)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Control characters are not allowed here');
 
+/** Chosen by a team's own systems, so it may be any text. */
+export const userId = z.string().min(1).max(CAPS.nameLength);
+
 export const count = z.int().nonnegative();
 export const epochMs = z.int().describe('Milliseconds since 1970-01-01 UTC');
-export const instant = z.iso.datetime({ offset: true });
+export const instant = z.iso
+  .datetime({ offset: true })
+  .refine((time) => /^(19[7-9]|[2-8])/.test(time), 'Expected a year from 1970 to 8999');
+export const day = z.iso.date().refine((date) => date >= '1970', 'Expected a year from 1970');
 export const usd = z.number().nonnegative().max(1_000_000_000);
 
 const NANOS_PER_USD = 1e9;
@@ -32,3 +38,9 @@ const NANOS_PER_USD = 1e9;
 /** Money is counted in whole billionths of a dollar. */
 export const toNanos = (dollars: number): number => Math.round(dollars * NANOS_PER_USD);
 export const toUsd = (nanos: number): number => nanos / NANOS_PER_USD;
+
+export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** Names the day or month, in UTC, that a day belongs to. */
+export const periodOf = (period: 'day' | 'month' | 'total', date: string): string =>
+  period === 'total' ? 'all' : period === 'day' ? date : date.slice(0, 7);

@@ -1,21 +1,35 @@
+import { sharingTime } from '@keelson/policy';
 import { dispatchCalls } from './calls/dispatch.ts';
 import { gateProposals } from './calls/gate.ts';
 import { stopIfStuck } from './calls/progress.ts';
 import { recordDelivery } from './calls/record-delivery.ts';
 import type { Draft } from './draft.ts';
 import type { Fact } from './facts.ts';
-import { honourCancel } from './lifecycle/ending.ts';
+import { honourCancel, stopAtDeadline } from './lifecycle/ending.ts';
+import { isOverdue } from './spending/limits.ts';
 import type { RunState } from './state.ts';
 import { recordModelResult } from './turns/record-result.ts';
 import { requestModel } from './turns/request-model.ts';
 import { reviewAnswer } from './turns/review-answer.ts';
 import { passDeadlines } from './waits/deadlines.ts';
+import { unparkLifted } from './waits/kill-switches.ts';
 import type { World } from './world.ts';
 
 /** A step adds the events that are due in its feature, or none. */
 type Step = (draft: Draft, world: World) => void;
 
-const STEPS: readonly Step[] = [passDeadlines, gateProposals, dispatchCalls, stopIfStuck, reviewAnswer, requestModel];
+const STEPS: readonly Step[] = [
+  passDeadlines,
+  unparkLifted,
+  gateProposals,
+  dispatchCalls,
+  stopIfStuck,
+  reviewAnswer,
+  requestModel,
+];
+
+/** Past the deadline nothing starts, but an answer that has arrived still counts. */
+const OVERDUE_STEPS: readonly Step[] = [reviewAnswer, stopAtDeadline];
 
 /**
  * Records the facts, then takes the run as far as it can go without the outside world.
@@ -27,16 +41,21 @@ export function decide(draft: Draft, facts: readonly Fact[], world: World): Draf
     else recordDelivery(draft, fact.callId, fact.delivery, world.definition);
   }
   honourCancel(draft);
+  const steps = isOverdue(draft.state, draft.now) ? OVERDUE_STEPS : STEPS;
 
+  sharingTime(() => advance(draft, steps, world));
+  return draft;
+}
+
+function advance(draft: Draft, steps: readonly Step[], world: World): void {
   for (let settled = -1; settled !== draft.state.seq;) {
     settled = draft.state.seq;
-    for (const step of STEPS) {
+    for (const step of steps) {
       const { outcome, cancel } = draft.state.lifecycle;
-      if (outcome || cancel) return draft;
+      if (outcome || cancel) return;
       step(draft, world);
     }
   }
-  return draft;
 }
 
 /** What a new lease holder knows of the work that the log shows in flight: nobody will hear its answer. */

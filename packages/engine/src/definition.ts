@@ -9,8 +9,10 @@ import {
   type Versioned,
 } from '@keelson/contracts';
 import { ArgumentReader, Schema, type Subject } from '@keelson/policy';
-import { GIVE_UP } from './calls/give-up.ts';
+import { GIVE_UP } from './built-ins/give-up.ts';
+import type { Call } from './calls/state.ts';
 import { digest } from './digest.ts';
+import type { Draft } from './draft.ts';
 
 /** A tool as a model is told of it. */
 export interface ToolOffer {
@@ -25,6 +27,8 @@ export interface GateTool {
   offer: ToolOffer;
   /** Absent for a built-in tool. */
   resource?: Versioned<ToolResource>;
+  /** What a built-in tool does. */
+  act?: (draft: Draft, call: Call) => void;
   reader(): ArgumentReader;
 }
 
@@ -89,7 +93,7 @@ export function defineAgent(
   models: Definition['models'],
   own: GateTool[],
 ): Definition {
-  const tools = own.length > 0 ? [...own, GIVE_UP] : [];
+  const tools = own.length > 0 ? [...new Set([...own, GIVE_UP])] : [];
   const offers = tools.map((tool) => tool.offer);
   const preamble = stringifyJson([agent.directives, offers, agent.output]);
   return {
@@ -104,4 +108,10 @@ export function defineAgent(
 
 export function modelNamed({ models }: Definition, name: string | undefined): PricedModel {
   return models.find((model) => model.resource.name === name) ?? models[0];
+}
+
+export function toolOf({ tools }: Definition, call: Call): GateTool {
+  const tool = tools.get(call.name);
+  if (!tool) throw new Error(`The agent has no tool ${call.name}`);
+  return tool;
 }

@@ -1,28 +1,32 @@
 import type { RunStatus } from '@keelson/contracts';
 import { isStalledByLimit, nextProposal, sendableCalls } from './calls/order.ts';
 import { allFinished } from './calls/state.ts';
+import { isOverdue } from './spending/limits.ts';
 import type { RunState } from './state.ts';
 import { isBusy } from './turns/state.ts';
+import { nextDeadlineOf } from './waits/deadlines.ts';
 
 const NOW = 0;
 const NEVER = Infinity;
-const BUDGET_POLL_MS = 250;
+
+/** A run that has waited long for others' holds looks less often. */
+const budgetPollMs = (waitedMs: number): number => Math.min(Math.max(100, waitedMs / 2), 10_000);
 
 function workDueAt(state: RunState, now: number): number {
-  const { lifecycle, turn, calls } = state;
-  if (lifecycle.cancel) return isBusy(state) ? NEVER : NOW;
+  const { turn, calls } = state;
   if (turn.attempt) return NEVER;
-  if (allFinished(calls)) return turn.awaitedBudget ? now + BUDGET_POLL_MS : (turn.next?.at ?? NOW);
+  if (turn.awaitedBudget) return now + Math.ceil(budgetPollMs(now - state.at));
+  if (allFinished(calls)) return state.waits.open.length > 0 ? NEVER : (turn.next?.at ?? NOW);
   if (nextProposal(state) || isStalledByLimit(state)) return NOW;
   return Math.min(...sendableCalls(state).map((call) => call.notBefore));
 }
 
 /** When `decide` next has something to do if no fact or command arrives: a time, or `Infinity`. */
 export function nextStepAt(state: RunState, now: number): number {
-  const { outcome, cancel } = state.lifecycle;
+  const { outcome, cancel, invocation } = state.lifecycle;
   if (outcome) return NEVER;
-  const deadlines = cancel ? [] : state.waits.open.filter((wait) => !wait.escalated).map((wait) => wait.deadline);
-  return Math.min(workDueAt(state, now), ...deadlines);
+  if (cancel || isOverdue(state, now)) return isBusy(state) ? NEVER : NOW;
+  return Math.min(workDueAt(state, now), invocation.deadline ?? NEVER, ...state.waits.open.map(nextDeadlineOf));
 }
 
 /** In how long the run needs a worker, or `null` if only a command can move it. */

@@ -1,3 +1,4 @@
+import type { KillSwitch } from '@keelson/contracts';
 import type { Rulebook } from '@keelson/policy';
 import type { Definition } from './definition.ts';
 
@@ -13,12 +14,19 @@ export interface BudgetStanding {
   held: number;
 }
 
-/** All that a decision reads besides the run's own log. */
-export interface World {
+/** All that the gate reads besides the run's own log. */
+export interface GateWorld {
   /** Pinned for the invocation. */
   definition: Definition;
   /** Always the current one. */
   rulebook: Rulebook;
+  /** The end user's running totals as the ledger had them. A commit that adds to one is refused if it has risen since. */
+  counters: ReadonlyMap<string, number>;
+}
+
+/** All that a decision reads besides the run's own log. */
+export interface World extends GateWorld {
+  switches: readonly KillSwitch[];
   /** Empty until the ledger has refused a hold: the commit enforces budgets, and these only explain a refusal. */
   standings: readonly BudgetStanding[];
   /** Record what has happened, and start nothing. */

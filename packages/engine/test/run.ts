@@ -12,6 +12,9 @@ import * as engine from '../src/index.ts';
 export const ALICE = { id: 'reviewer-a', name: 'Reviewer A' };
 export const BOB = { id: 'reviewer-b', name: 'Reviewer B' };
 
+export const reviewer = (by, more = {}) => ({ kind: 'reviewer', by, groups: [], aliases: [], ...more });
+export const endUser = (userId) => ({ kind: 'user', by: { id: `user:${userId}`, name: userId }, userId });
+
 const input = { type: 'object', properties: { n: { type: 'number' } } };
 const TOOLS = [
   { name: 'look', effect: 'read' },
@@ -71,11 +74,13 @@ function define({ tools = TOOLS, models = [{}], agent = {} }) {
     });
     return engine.priceModel({ ...resource, version: 1 }, resource.price ?? { input: 1, output: 2 });
   });
-  const gated = tools.map((tool) =>
-    engine.defineTool({
-      ...toolResource.parse({ kind: 'Tool', input, http: { url: 'http://tool.test' }, ...tool }),
-      version: 1,
-    }),
+  const gated = tools.map(
+    (tool) =>
+      engine.BUILT_IN_TOOLS.get(tool.name) ??
+      engine.defineTool({
+        ...toolResource.parse({ kind: 'Tool', input, http: { url: 'http://tool.test' }, ...tool }),
+        version: 1,
+      }),
   );
   return engine.defineAgent(
     { ...agentResource.parse({ kind: 'Agent', name: 'a', model: 'm0', ...agent }), version: 1 },
@@ -90,14 +95,29 @@ export class Run {
   state = engine.initialState('run');
   now = Date.UTC(2027, 0, 1);
   epoch = 1;
+  elsewhere = 0;
   standings = [];
+  switches = [];
   revision = 0;
 
-  constructor({ rules = ALLOW_ALL, trusted = true, ...resources } = {}) {
+  constructor({
+    rules = ALLOW_ALL,
+    totals = undefined,
+    trusted = true,
+    user = undefined,
+    deadline = undefined,
+    ...resources
+  } = {}) {
     this.definition = define(resources);
+    this.totals = totals;
     this.setRules(rules);
     this.command((draft) =>
-      engine.startRun(draft, { agent: 'a', mode: 'live' }, this.pin(), message('first', 'Go', trusted)),
+      engine.startRun(
+        draft,
+        { agent: 'a', mode: 'live', user },
+        { ...this.pin(), deadline: deadline && this.now + deadline },
+        message('first', 'Go', trusted),
+      ),
     );
   }
 
@@ -106,7 +126,10 @@ export class Run {
   }
 
   setRules(rules) {
-    const policy = { ...policyResource.parse({ kind: 'Policy', name: 'p', rules }), version: ++this.revision };
+    const policy = {
+      ...policyResource.parse({ kind: 'Policy', name: 'p', rules, totals: this.totals }),
+      version: ++this.revision,
+    };
     this.rulebook = new Rulebook([policy], this.revision);
   }
 
@@ -117,10 +140,18 @@ export class Run {
     return draft.events.map((event) => event.type);
   }
 
+  /** The end user's totals are those of this run, on top of `elsewhere`. */
+  get world() {
+    const { definition, rulebook, standings, switches } = this;
+    const own = engine.talliesOf(this.log);
+    const keys = this.state.lifecycle.run.user ? rulebook.countersFor('a', this.now) : [];
+    const counters = new Map(keys.map((key) => [key, (own.get(key) ?? 0) + this.elsewhere * 1e6]));
+    return { definition, rulebook, standings, switches, counters };
+  }
+
   draft(facts = [], paused = false) {
-    const { definition, rulebook, standings } = this;
     const draft = new engine.Draft(this.state, this.now, engine.leaseActor(this.epoch));
-    return engine.decide(draft, facts, { definition, rulebook, standings, paused });
+    return engine.decide(draft, facts, { ...this.world, paused });
   }
 
   step(...facts) {
@@ -163,8 +194,10 @@ export class Run {
     return this.view.waitingOn.find((wait) => wait.callId === callId).id;
   }
 
-  review(callId, decision, by = ALICE) {
-    return this.command((draft) => engine.decideApproval(draft, this.waitOf(callId), { decision }, by));
+  review(callId, decision, voter = reviewer(ALICE), more = {}) {
+    return this.command((draft) =>
+      engine.decideApproval(draft, this.waitOf(callId), { decision, ...more }, voter, this.world),
+    );
   }
 
   settle(callId, resolution, result = undefined) {
@@ -181,8 +214,8 @@ export class Run {
     return this.command((draft) => engine.cancelRun(draft, { by: ALICE }));
   }
 
-  resume(limits) {
-    return this.command((draft) => engine.resumeRun(draft, limits));
+  resume(limits, deadline = undefined) {
+    return this.command((draft) => engine.resumeRun(draft, limits, deadline));
   }
 
   get view() {
@@ -197,9 +230,11 @@ export class Run {
     return engine.currentRequest(this.state, this.definition).request;
   }
 
-  /** What the request in flight tells the model of the latest calls. */
+  /** What the request in flight tells the model of the latest calls, without the marks around untrusted text. */
   get observations() {
-    return this.request.messages.findLast(({ role }) => role === 'tool').results.map(({ text }) => text);
+    return this.request.messages
+      .findLast(({ role }) => role === 'tool')
+      .results.map(({ text }) => text.replaceAll(/<untrusted-.*>\n|\n<\/untrusted-.*>/g, ''));
   }
 
   all(type) {

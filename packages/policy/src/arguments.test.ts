@@ -5,8 +5,8 @@ const subject = {
   tool: { name: 't', effect: 'write', labels: [], builtIn: false },
   agent: { name: 'a', version: 1 },
   user: { id: 'u-1', account: 1234567890123456789n },
-  run: { id: 'r', mode: 'live', metadata: {}, turns: 1, toolCalls: 0, tokens: 0, usd: 0 },
-  taint: { untrusted: false, private: false },
+  run: { id: 'r', mode: 'live', metadata: {} },
+  reading: { turns: 1, toolCalls: 0, tokens: 0, usd: 0 },
   nowMs: 0,
 };
 const object = (properties, rest = {}) => ({ type: 'object', properties, ...rest });
@@ -37,6 +37,11 @@ describe('arguments', () => {
   it('keep the digits of large integers', () => {
     const ids = object({ ids: { type: 'array', items: { type: 'integer', maximum: 9223372036854775807n } } });
     expect(read(ids, '{"ids":[1234567890123456789,2]}').value).toEqual({ ids: [1234567890123456789n, 2] });
+  });
+
+  it('may not hide a second spelling of a key at any depth', () => {
+    const nested = object({ lines: { type: 'array', items: object({ amount: { type: 'number' } }) } });
+    expect(read(nested, '{"lines":[{"amount":1,"Amount":999}]}').error).toContain('spelt "amount"');
   });
 
   it('do not inherit a key named constructor', () => {
@@ -97,6 +102,7 @@ describe('a schema', () => {
     object({ a: { type: 'text' } }),
     object({ a: { $ref: 'https://example.com/a' } }),
     object({ a: { pattern: '(' } }),
+    object({ a: { enum: [1234567890123456789n] } }),
   ])('that is wrong is refused, case %#', (schema) => {
     expect(() => new ArgumentReader(schema)).toThrow(/./);
   });

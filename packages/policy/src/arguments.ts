@@ -1,7 +1,7 @@
 import { CAPS, isJsonObject, messageOf, parseOutsideJson, type Json, type JsonObject } from '@keelson/contracts';
 import { compileExpression, fromCel, summaryOf, type Expression } from './expression.ts';
 import { Schema, type Checked } from './schemas/schema.ts';
-import { variablesOf, type Subject } from './subject.ts';
+import { variablesOf, type Circumstances } from './subject.ts';
 
 const invalid = (error: string): Checked<never> => ({ ok: false, error });
 
@@ -22,42 +22,53 @@ export function parseArguments(text: string): Checked<JsonObject> {
   }
 }
 
+/** Many servers ignore the case of keys, and would read an `Amount` that no rule has seen as the `amount`. */
+function findLookalike(value: Json, schema: Json | undefined): string | undefined {
+  if (typeof value !== 'object' || value === null || !isJsonObject(schema)) return undefined;
+  const declared = isJsonObject(schema.properties) ? schema.properties : {};
+  for (const [key, child] of Object.entries(value)) {
+    const isKnown = Array.isArray(value) || Object.hasOwn(declared, key);
+    const meant = isKnown
+      ? undefined
+      : Object.keys(declared).find((name) => name.toLowerCase() === key.toUpperCase().toLowerCase());
+    if (meant !== undefined) return `there is no argument "${key}"; it is spelt "${meant}"`;
+    const fault = isKnown ? findLookalike(child, Array.isArray(value) ? schema.items : declared[key]) : undefined;
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
 /** Turns what a proposer wrote into the one value that policy, reviewer and tool all see. */
 export class ArgumentReader {
   readonly #schema: Schema;
   readonly #bindings: [string, Expression][];
-  readonly #declared: string[];
+  readonly #shape: JsonObject;
 
   /** Throws if the schema or a binding is not valid. */
   constructor(input: JsonObject, bind: Record<string, string> = {}) {
     this.#schema = new Schema(input);
     this.#bindings = Object.entries(bind).map(([key, source]) => [key, compileExpression(source)]);
-    this.#declared = [...Object.keys(isJsonObject(input.properties) ? input.properties : {}), ...Object.keys(bind)];
+    const bound = Object.fromEntries(Object.keys(bind).map((key) => [key, {}]));
+    this.#shape = { properties: { ...bound, ...(isJsonObject(input.properties) && input.properties) } };
   }
 
-  read(text: string, subject: Omit<Subject, 'args'>): Checked<JsonObject> {
+  read(text: string, subject: Circumstances): Checked<JsonObject> {
     const parsed = parseArguments(text);
     if (!parsed.ok) return parsed;
     const args = parsed.value;
-    const fault = this.#findLookalike(args) ?? this.#bind(args, subject);
+    const fault = findLookalike(args, this.#shape) ?? this.#bind(args, subject);
     return fault === undefined ? (this.#schema.check(args) as Checked<JsonObject>) : invalid(fault);
   }
 
-  /** Many servers ignore the case of keys, and would read an `Amount` that no rule has seen as the `amount`. */
-  #findLookalike(args: JsonObject): string | undefined {
-    for (const key of Object.keys(args)) {
-      if (this.#declared.includes(key)) continue;
-      const folded = key.toUpperCase().toLowerCase();
-      const meant = this.#declared.find((declared) => declared.toLowerCase() === folded);
-      if (meant !== undefined) return `there is no argument "${key}"; it is spelt "${meant}"`;
-    }
-    return undefined;
+  /** Whether arguments that are already normalised, such as a part of a batch, satisfy the schema. */
+  accepts(args: JsonObject): boolean {
+    return this.#schema.check(args).ok;
   }
 
-  #bind(args: JsonObject, subject: Omit<Subject, 'args'>): string | undefined {
+  #bind(args: JsonObject, subject: Circumstances): string | undefined {
     if (this.#bindings.length === 0) return undefined;
     for (const [key] of this.#bindings) delete args[key];
-    const variables = variablesOf({ ...subject, args });
+    const variables = variablesOf(subject, args);
     for (const [key, binding] of this.#bindings) {
       try {
         args[key] = fromCel(binding.evaluate(variables));

@@ -2,6 +2,7 @@ import { messageOf, type Json } from '@keelson/contracts';
 import { Environment, type ASTNode } from '@marcbachmann/cel-js';
 import { LRUCache } from 'lru-cache';
 import { RE2JS } from 're2js';
+import { withinTime } from './time-limit.ts';
 
 /** What an expression can read. Build it with `toCel`. */
 export interface Variables {
@@ -11,13 +12,25 @@ export interface Variables {
   user: unknown;
   run: unknown;
   now: Date;
+  calls?: unknown;
+  totals?: unknown;
+  item?: unknown;
 }
 
 export interface Expression {
   /** The CEL type of the result, `dyn` if it depends on the input. */
   type: string;
-  evaluate(variables: Variables): unknown;
+  ast: ASTNode;
+  /** The names that it mentions, so that nothing is worked out that it does not read. */
+  names: ReadonlySet<string>;
+  /** Whether it loops over input of any size. It then throws once it has taken too long. */
+  costly: boolean;
+  evaluate: (variables: Partial<Variables>) => unknown;
 }
+
+export const EXPRESSION_LIMIT_MS = 1000;
+
+const LOOPS = new Set(['all', 'exists', 'exists_one', 'map', 'filter', 'bind']);
 
 const LINEAR_MATCHES = 'matchesInLinearTime';
 
@@ -31,13 +44,22 @@ const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
   '%': (left, right) => left % right,
 };
 
+function addNumber(sum: number, value: unknown): number {
+  if (typeof value !== 'number' && typeof value !== 'bigint') throw new Error('sum() takes a list of numbers');
+  return sum + Number(value);
+}
+
 function createEnvironment(): Environment {
   const cel = new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true });
-  for (const variable of ['args', 'tool', 'agent', 'user', 'run']) cel.registerVariable(variable, 'map<string, dyn>');
+  for (const variable of ['args', 'tool', 'agent', 'user', 'run', 'totals'])
+    cel.registerVariable(variable, 'map<string, dyn>');
+  cel.registerVariable('calls', 'list<dyn>');
+  cel.registerVariable('item', 'dyn');
   cel.registerVariable('now', 'google.protobuf.Timestamp');
   cel.registerFunction(`string.${LINEAR_MATCHES}(string): bool`, (text: string, source: string) =>
     patterns.memo(source).test(text),
   );
+  cel.registerFunction('list<dyn>.sum(): double', (list: unknown[]) => list.reduce(addNumber, 0));
   // JSON numbers are doubles and `1` is an int, and nobody writes `args.amount + 1.0`.
   for (const [operator, apply] of Object.entries(ARITHMETIC)) {
     const mixed = (left: number | bigint, right: number | bigint): number => apply(Number(left), Number(right));
@@ -49,17 +71,20 @@ function createEnvironment(): Environment {
 
 const environment = createEnvironment();
 
-/** The library's `matches` backtracks and cannot be replaced, so calls to it are pointed at RE2. */
-function useLinearMatching(node: unknown): void {
-  if (Array.isArray(node)) return node.forEach(useLinearMatching);
-  if (typeof node !== 'object' || node === null || !('op' in node)) return;
-  const ast = node as ASTNode;
-  if (ast.op === 'rcall' && ast.args[0] === 'matches') {
-    ast.args[0] = LINEAR_MATCHES;
-    const [pattern] = ast.args[2];
-    if (pattern?.op === 'value' && typeof pattern.args === 'string') patterns.memo(pattern.args);
+function* nodesOf(node: unknown): Generator<ASTNode> {
+  if (Array.isArray(node)) for (const child of node) yield* nodesOf(child);
+  else if (typeof node === 'object' && node !== null && 'op' in node) {
+    yield node as ASTNode;
+    yield* nodesOf((node as ASTNode).args);
   }
-  useLinearMatching(ast.args);
+}
+
+/** The library's `matches` backtracks and cannot be replaced, so calls to it are pointed at RE2. */
+function useLinearMatching(node: ASTNode): void {
+  if (node.op !== 'rcall' || node.args[0] !== 'matches') return;
+  node.args[0] = LINEAR_MATCHES;
+  const [pattern] = node.args[2];
+  if (pattern?.op === 'value' && typeof pattern.args === 'string') patterns.memo(pattern.args);
 }
 
 /** The first line of a CEL error; the rest draws the place. */
@@ -69,10 +94,15 @@ export const summaryOf = (error: unknown): string =>
 /** Throws if the source does not parse or type-check. */
 export function compileExpression(source: string): Expression {
   const program = environment.parse(source);
-  useLinearMatching(program.ast);
+  const nodes = [...nodesOf(program.ast)];
+  nodes.forEach(useLinearMatching);
   const { error, type = 'dyn' } = program.check();
   if (error) throw error;
-  return { type, evaluate: program };
+  const names = new Set(nodes.flatMap((node) => (node.op === 'id' ? node.args : [])));
+  const loops = nodes.filter((node) => node.op === 'rcall' && LOOPS.has(node.args[0])).length;
+  const costly = loops > 1 || (loops === 1 && ['args', 'calls', 'item'].some((name) => names.has(name)));
+  const timed = (variables: Partial<Variables>): unknown => withinTime(EXPRESSION_LIMIT_MS, () => program(variables));
+  return { type, ast: program.ast, names, costly, evaluate: costly ? timed : program };
 }
 
 /** Objects become maps, in which no key has a special meaning. */

@@ -1,6 +1,10 @@
 export { ArgumentReader, parseArguments } from './arguments.ts';
+export { listAt, narrow } from './batch.ts';
 export { compileExpression, summaryOf } from './expression.ts';
 export { judge, type Judgement } from './judge.ts';
-export { compileCondition, fitsPattern, Rulebook } from './rules.ts';
+export { fitsPattern } from './pattern.ts';
+export { compileCondition, Rulebook } from './rules.ts';
 export { Schema, type Checked } from './schemas/schema.ts';
-export type { Subject, Taint } from './subject.ts';
+export type { Circumstances, EarlierCall, Selection, Subject } from './subject.ts';
+export { sharingTime } from './time-limit.ts';
+export { covers, type Terms } from './terms.ts';

@@ -4,13 +4,13 @@ import { compileCondition, fitsPattern, judge, Rulebook } from './index.ts';
 
 function verdictOf(rules, { args = {}, tool = {}, user = {}, taint = {}, agents = undefined } = {}) {
   const policy = { ...policyResource.parse({ kind: 'Policy', name: 'p', agents, rules }), version: 3 };
-  const { verdict, ...terms } = judge(new Rulebook([policy], 7), {
+  const { verdict, terms } = judge(new Rulebook([policy], 7), {
     args,
     user,
     tool: { name: 'refund', effect: 'write', labels: [], builtIn: false, ...tool },
     agent: { name: 'support', version: 1 },
-    run: { id: 'r', mode: 'live', metadata: { channel: 'chat' }, turns: 2, toolCalls: 1, tokens: 10, usd: 0.5 },
-    taint: { untrusted: false, private: false, ...taint },
+    run: { id: 'r', mode: 'live', metadata: { channel: 'chat' } },
+    reading: { turns: 2, toolCalls: 1, tokens: 10, usd: 0.5, ...taint },
     nowMs: Date.UTC(2027, 0, 4, 23),
   });
   return { ...verdict, ...terms, ids: verdict.rules.map((rule) => rule.id) };
@@ -43,9 +43,12 @@ describe('a verdict', () => {
     expect(verdictOf(rules, { agents: ['other'] })).toMatchObject({ ruling: 'approve', ids: ['default'] });
   });
 
-  it('takes the largest quorum and the shortest expiry of the rules that hold', () => {
+  it('has a requirement for each rule that holds, and the shortest expiry', () => {
     const both = [rules[1], { id: 'soon', verdict: 'approve', expiresInSeconds: 60 }];
-    expect(verdictOf(both, { args: { amount: 500 } })).toMatchObject({ quorum: 2, expiresInMs: 60_000 });
+    expect(verdictOf(both, { args: { amount: 500 } })).toMatchObject({
+      requirements: [{ quorum: 2 }, { quorum: 1 }],
+      expiresInMs: 60_000,
+    });
   });
 
   it.each([{}, { amount: '500' }, { amount: null }])('never allows because of an error: %j', (args) => {

@@ -1,64 +1,25 @@
-import type { Ruling, Verdict } from '@keelson/contracts';
-import { summaryOf, type Variables } from './expression.ts';
+import { CAPS, type Json, type Ruling, type Verdict } from '@keelson/contracts';
+import { listAt } from './batch.ts';
+import { TOO_COSTLY, withBuiltInRules } from './built-in-rules.ts';
+import { EXPRESSION_LIMIT_MS } from './expression.ts';
+import { Matcher } from './matcher.ts';
 import type { CompiledRule, Rulebook } from './rules.ts';
-import { variablesOf, type Subject } from './subject.ts';
+import type { Selection, Subject } from './subject.ts';
+import { termsOf, type Terms } from './terms.ts';
+import { TooCostly, withinTime } from './time-limit.ts';
 
 export interface Judgement {
   verdict: Verdict;
-  /** For `approve`: the strictest terms among the rules that matched. */
-  quorum: number;
-  expiresInMs: number;
+  /** For the ruling `approve`. */
+  terms: Terms | undefined;
+  /** The positions of the items under each ruling, where they were judged one by one. */
+  items: Record<Ruling, number[]> | undefined;
 }
 
-const DEFAULT_EXPIRY_SECONDS = 72 * 3600;
 const STRICTEST_FIRST: readonly Ruling[] = ['block', 'approve', 'allow'];
 
-function builtIn(id: string, verdict: Ruling, reason?: string): CompiledRule {
-  return { id, tools: [], verdict, reason, source: { id } };
-}
-
-const HARMLESS = builtIn('default', 'allow');
-const UNMATCHED = builtIn('default', 'approve', 'No rule allows this call, and it is not a read');
-const IRREVERSIBLE = builtIn(
-  'taint.irreversible',
-  'approve',
-  'The run has read untrusted content, and this call cannot be undone',
-);
-const EXTERNAL = builtIn(
-  'taint.external',
-  'approve',
-  'The run has read untrusted and private content, and this call can carry data to outsiders',
-);
-
-/** The rule if it matches. One that cannot be evaluated matches unless it allows: an error never allows. */
-function match(rule: CompiledRule, variables: Variables): CompiledRule | undefined {
-  try {
-    const result = rule.condition ? rule.condition.evaluate(variables) : true;
-    if (typeof result !== 'boolean') throw new Error('The condition gave neither true nor false');
-    return result ? rule : undefined;
-  } catch (error) {
-    return rule.verdict === 'allow' ? undefined : { ...rule, source: { ...rule.source, error: summaryOf(error) } };
-  }
-}
-
-function taintRules({ tool, taint }: Subject): CompiledRule[] {
-  const rules: CompiledRule[] = [];
-  if (taint.untrusted && tool.labels.includes('irreversible')) rules.push(IRREVERSIBLE);
-  if (taint.untrusted && taint.private && tool.labels.includes('external')) rules.push(EXTERNAL);
-  return rules;
-}
-
-function matchingRules(rulebook: Rulebook, subject: Subject): CompiledRule[] {
-  const variables = variablesOf(subject);
-  const matched: CompiledRule[] = [];
-  for (const rule of rulebook.rulesFor(subject.agent.name, subject.tool)) {
-    const found = match(rule, variables);
-    if (found) matched.push(found);
-  }
-  const exempt = matched.some((rule) => rule.verdict === 'allow' && rule.exempt?.includes('taint'));
-  if (matched.length === 0) matched.push(subject.tool.effect === 'read' ? HARMLESS : UNMATCHED);
-  return exempt ? matched : [...matched, ...taintRules(subject)];
-}
+const strictestOf = (rules: readonly CompiledRule[]): Ruling =>
+  STRICTEST_FIRST.find((ruling) => rules.some((rule) => rule.verdict === ruling)) ?? 'block';
 
 function reasonOf({ reason, source, verdict }: CompiledRule): string | undefined {
   if (verdict === 'allow') return undefined;
@@ -66,18 +27,77 @@ function reasonOf({ reason, source, verdict }: CompiledRule): string | undefined
   return source.error ? `${stated} (the rule could not be evaluated: ${source.error})` : stated;
 }
 
-export function judge(rulebook: Rulebook, subject: Subject): Judgement {
-  const matched = matchingRules(rulebook, subject);
-  const ruling = STRICTEST_FIRST.find((strictest) => matched.some((rule) => rule.verdict === strictest)) ?? 'block';
+/** A call is split along one list only: the one that it is already a part of, or that the first rule names. */
+function batchOf(rules: readonly CompiledRule[], { args, only }: Subject): (Selection & { list: Json[] }) | undefined {
+  const each = only?.each ?? rules.find((rule) => rule.each !== undefined && !rule.shadow)?.each;
+  const list = each === undefined ? undefined : listAt(args, each);
+  if (each === undefined || !list?.length || list.length > CAPS.itemsPerCall) return undefined;
+  return { each, list, items: only?.items ?? [...list.keys()] };
+}
+
+/** Each item gets the rules that match the whole call, and those that match it. */
+function judgeItems(
+  rules: readonly CompiledRule[],
+  whole: readonly CompiledRule[],
+  batch: Selection & { list: Json[] },
+  matcher: Matcher,
+  subject: Subject,
+): { matched: CompiledRule[]; items: Record<Ruling, number[]> } {
+  const items: Record<Ruling, number[]> = { allow: [], approve: [], block: [] };
+  const matched = new Map<string, CompiledRule>();
+  for (const index of batch.items) {
+    const own = rules.flatMap((rule) => matcher.matchItem(rule, batch.list[index] ?? null) ?? []);
+    const all = withBuiltInRules([...whole, ...own], subject);
+    items[strictestOf(all)].push(index);
+    for (const rule of all) matched.set(`${rule.source.policy} ${rule.id}`, rule);
+  }
+  return { matched: [...matched.values()], items };
+}
+
+function judgeBy(rules: readonly CompiledRule[], revision: number, subject: Subject): Judgement {
+  const matcher = new Matcher(subject);
+  const batch = batchOf(rules, subject);
+  const [whole, shadow, itemwise]: [CompiledRule[], CompiledRule[], CompiledRule[]] = [[], [], []];
+  for (const rule of rules) {
+    if (batch && rule.each === batch.each && !rule.shadow) itemwise.push(rule);
+    else {
+      const found = matcher.matchCall(rule);
+      if (found) (rule.shadow ? shadow : whole).push(found);
+    }
+  }
+  const { matched, items } = batch
+    ? judgeItems(itemwise, whole, batch, matcher, subject)
+    : { matched: withBuiltInRules(whole, subject), items: undefined };
+
+  const ruling = strictestOf(matched);
   const deciding = matched.filter((rule) => rule.verdict === ruling);
-  return {
-    verdict: {
-      ruling,
-      rules: deciding.map((rule) => rule.source),
-      reason: deciding[0] && reasonOf(deciding[0]),
-      revision: rulebook.revision,
-    },
-    quorum: Math.max(...deciding.map((rule) => rule.quorum ?? 1)),
-    expiresInMs: Math.ceil(1000 * Math.min(...deciding.map((rule) => rule.expiresInSeconds ?? DEFAULT_EXPIRY_SECONDS))),
+  const verdict: Verdict = {
+    ruling,
+    rules: deciding.map((rule) => rule.source),
+    reason: deciding[0] && reasonOf(deciding[0]),
+    revision,
+    items: batch &&
+      items && {
+        each: batch.each,
+        allow: items.allow.length,
+        approve: items.approve.length,
+        block: items.block.length,
+      },
+    shadow: shadow.length > 0 ? shadow.map((rule) => ({ ...rule.source, ruling: rule.verdict })) : undefined,
+    totals: matcher.totals,
+    run: subject.reading,
   };
+  return { verdict, terms: ruling === 'approve' ? termsOf(deciding) : undefined, items };
+}
+
+export function judge(rulebook: Rulebook, subject: Subject): Judgement {
+  const { revision } = rulebook;
+  const rules = rulebook.rulesFor(subject.agent.name, subject.tool);
+  if (!rules.some(({ each, condition }) => each ?? condition?.costly)) return judgeBy(rules, revision, subject);
+  try {
+    return withinTime(EXPRESSION_LIMIT_MS, () => judgeBy(rules, revision, subject));
+  } catch (error) {
+    if (error instanceof TooCostly) return judgeBy([TOO_COSTLY], revision, subject);
+    throw error;
+  }
 }

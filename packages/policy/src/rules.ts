@@ -1,24 +1,19 @@
-import type { MatchedRule, PolicyResource, Rule, Versioned } from '@keelson/contracts';
+import type { JsonObject, MatchedRule, PolicyResource, Rule, Versioned } from '@keelson/contracts';
 import { compileExpression, type Expression } from './expression.ts';
+import { fitsPattern } from './pattern.ts';
+import { RunningTotal } from './totals.ts';
 
 export interface CompiledRule extends Rule {
   source: MatchedRule;
   condition?: Expression;
+  /** Those of its policy, if it reads any. */
+  totals?: readonly RunningTotal[];
 }
 
-/** Whether a name fits a pattern in which `*` stands for any text. */
-export function fitsPattern(pattern: string, name: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
-  const last = rest.pop();
-  if (last === undefined) return pattern === name;
-  if (!name.startsWith(first)) return false;
-  let from = first.length;
-  for (const piece of rest) {
-    const found = name.indexOf(piece, from);
-    if (found < 0) return false;
-    from = found + piece.length;
-  }
-  return name.length - last.length >= from && name.endsWith(last);
+interface CompiledPolicy {
+  agents: string[] | undefined;
+  rules: CompiledRule[];
+  totals: RunningTotal[];
 }
 
 /** Throws if the source is not a CEL expression that can give true or false. */
@@ -30,22 +25,38 @@ export function compileCondition(source: string): Expression {
   return condition;
 }
 
-/** A tenant's policies at one revision of its configuration, compiled once. */
+function compilePolicy({
+  name,
+  version,
+  agents,
+  rules,
+  totals: specs = [],
+}: Versioned<PolicyResource>): CompiledPolicy {
+  const totals = specs.map((spec) => new RunningTotal(name, spec));
+  const compileRule = (rule: Rule): CompiledRule => {
+    const condition = rule.when === undefined ? undefined : compileCondition(rule.when);
+    const source = { id: rule.id, policy: name, version };
+    return { ...rule, source, condition, totals: condition?.names.has('totals') ? totals : undefined };
+  };
+  return { agents, totals, rules: rules.map(compileRule) };
+}
+
+/** The policies in force for a tenant at one revision of its configuration, compiled once. */
 export class Rulebook {
   readonly revision: number;
-  readonly #policies: { agents?: string[]; rules: CompiledRule[] }[];
+  readonly #policies: CompiledPolicy[];
   readonly #applicable = new Map<string, CompiledRule[]>();
 
   constructor(policies: readonly Versioned<PolicyResource>[], revision: number) {
     this.revision = revision;
-    this.#policies = policies.map(({ name, version, agents, rules }) => ({
-      agents,
-      rules: rules.map((rule) => ({
-        ...rule,
-        source: { id: rule.id, policy: name, version },
-        condition: rule.when === undefined ? undefined : compileCondition(rule.when),
-      })),
-    }));
+    this.#policies = policies.map(compilePolicy);
+  }
+
+  /** Whether any verdict can depend on a run's other calls. */
+  get readsHistory(): boolean {
+    return this.#policies.some(({ rules }) =>
+      rules.some(({ condition, totals }) => totals ?? condition?.names.has('calls')),
+    );
   }
 
   /** The rules that speak about this tool. A built-in tool must be named: no wildcard takes away `give_up`. */
@@ -55,11 +66,32 @@ export class Rulebook {
     if (!rules) {
       const covers = (pattern: string): boolean =>
         tool.builtIn ? pattern === tool.name : fitsPattern(pattern, tool.name);
-      rules = this.#policies
-        .filter((policy) => policy.agents?.includes(agent) ?? true)
-        .flatMap((policy) => policy.rules.filter((rule) => rule.tools.some(covers)));
+      rules = this.#policiesOf(agent).flatMap((policy) => policy.rules.filter((rule) => rule.tools.some(covers)));
       this.#applicable.set(key, rules);
     }
     return rules;
+  }
+
+  /** The end user's counters that verdicts on this agent's calls can read at this time. */
+  countersFor(agent: string, nowMs: number): string[] {
+    return this.#totalsOf(agent).flatMap((total) => total.counterAt(nowMs) ?? []);
+  }
+
+  /** What a call that is sent now adds to the end user's counters. */
+  talliesFor(agent: string, tool: string, args: JsonObject, nowMs: number): Record<string, number> | undefined {
+    const tallies = this.#totalsOf(agent).flatMap((total): [string, number][] => {
+      const counter = total.counterAt(nowMs);
+      const amount = counter && total.amountOf(tool, args);
+      return counter && amount ? [[counter, amount]] : [];
+    });
+    return tallies.length > 0 ? Object.fromEntries(tallies) : undefined;
+  }
+
+  #policiesOf(agent: string): CompiledPolicy[] {
+    return this.#policies.filter((policy) => policy.agents?.includes(agent) ?? true);
+  }
+
+  #totalsOf(agent: string): RunningTotal[] {
+    return this.#policiesOf(agent).flatMap((policy) => policy.totals);
   }
 }

@@ -3,8 +3,10 @@ import { ModelClient } from '@keelson/models';
 import { Database, Doorbell, EventLog, migrate } from '@keelson/store';
 import { CallSigner, HttpTransport, type Transport } from '@keelson/tools';
 import { pino, type Logger } from 'pino';
+import { LogSigner } from './audit/log-signer.ts';
 import { Configurations } from './resources/configurations.ts';
 import { Hints } from './runs/hints.ts';
+import { RunCache } from './runs/run-cache.ts';
 import { Vault } from './secrets/vault.ts';
 import type { Settings } from './settings.ts';
 
@@ -14,13 +16,16 @@ export interface Runtime {
   logger: Logger;
   database: Database;
   log: EventLog;
+  runs: RunCache;
   hints: Hints;
   doorbells: { turns: Doorbell; deliveries: Doorbell };
   vault: Vault;
   configurations: Configurations;
   models: ModelClient;
   transport: Transport;
+  egress: Egress;
   signer: CallSigner;
+  logSigner: LogSigner;
   close(): Promise<void>;
 }
 
@@ -37,20 +42,24 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
     turns: new Doorbell('turns', settings, logger),
     deliveries: new Doorbell('deliveries', settings, logger),
   };
+  const log = new EventLog(database);
   const vault = new Vault(settings.secretKey);
   const signer = new CallSigner(vault.deriveKey('call tokens'));
   return {
     settings,
     logger,
     database,
-    log: new EventLog(database),
+    log,
+    runs: new RunCache(log),
     hints,
     doorbells,
     vault,
     configurations: new Configurations(database, vault, logger),
     models: new ModelClient(egress),
     transport: new HttpTransport(egress, signer),
+    egress,
     signer,
+    logSigner: new LogSigner(vault.deriveKey('log signatures')),
     async close(): Promise<void> {
       await Promise.all([doorbells.turns.close(), doorbells.deliveries.close(), hints.close(), egress.close()]);
       await database.close();

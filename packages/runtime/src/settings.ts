@@ -7,6 +7,9 @@ export interface Settings {
   operatorKey: string;
   secretKey: Buffer;
   egressAllow: string[];
+  /** Where people reach the console, for links in messages. */
+  publicUrl: string | undefined;
+  mail: { url: string; from: string } | undefined;
   /** The most runs that one worker executes at a time. */
   concurrency: number;
   /** How long a worker's runs stay its own after its last heartbeat. */
@@ -33,6 +36,13 @@ const environment = z.object({
     .transform((text) => Buffer.from(text, 'base64'))
     .refine((key) => key.length === 32, `Needs 32 bytes in base64; ${GENERATE}`),
   KEELSON_EGRESS_ALLOW: z.string().default(''),
+  KEELSON_PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'Expected an address such as https://keelson.example.com' })
+    .optional(),
+  KEELSON_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'Expected an address such as smtps://user:password@host' })
+    .optional(),
+  KEELSON_MAIL_FROM: z.string().optional(),
   KEELSON_CONCURRENCY: z.coerce.number().int().positive().default(1000),
   KEELSON_LEASE_SECONDS: seconds(10),
   KEELSON_SLICE_SECONDS: seconds(30),
@@ -45,12 +55,17 @@ export function readSettings(variables: Record<string, string | undefined>): Set
   const parsed = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
   if (!parsed.success) throw new Error(issuesOf(parsed.error).map(describeIssue).join('\n'));
   const given = parsed.data;
+  const { KEELSON_SMTP_URL: url, KEELSON_MAIL_FROM: from } = given;
+  if (url && !from)
+    throw new Error('KEELSON_MAIL_FROM: Set it to the address that mail through KEELSON_SMTP_URL comes from');
   return {
     databaseUrl: given.DATABASE_URL,
     redisUrl: given.REDIS_URL,
     operatorKey: given.KEELSON_OPERATOR_KEY,
     secretKey: given.KEELSON_SECRET_KEY,
     egressAllow: given.KEELSON_EGRESS_ALLOW.split(/[\s,]+/).filter(Boolean),
+    publicUrl: given.KEELSON_PUBLIC_URL?.replace(/\/+$/, ''),
+    mail: url && from ? { url, from } : undefined,
     concurrency: given.KEELSON_CONCURRENCY,
     leaseMs: given.KEELSON_LEASE_SECONDS * 1000,
     sliceMs: given.KEELSON_SLICE_SECONDS * 1000,

@@ -73,6 +73,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runs/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel every run that a filter finds */
+        post: operations["cancelRuns"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runs/{id}/resume": {
         parameters: {
             query?: never;
@@ -84,6 +101,23 @@ export interface paths {
         put?: never;
         /** Resume an exhausted run, with higher limits */
         post: operations["resumeRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the model saw in a request, and where each piece came from */
+        get: operations["readContext"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -158,6 +192,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/approvals/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep other reviewers off an approval for 15 minutes */
+        post: operations["claimApproval"];
+        /** Release your claim */
+        delete: operations["releaseApproval"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/approvals/{id}/decision": {
         parameters: {
             query?: never;
@@ -218,7 +270,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Settle an unknown outcome */
+        /** Answer a question, or settle an unknown outcome */
         post: operations["resolveWait"];
         delete?: never;
         options?: never;
@@ -503,6 +555,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/budgets/{name}/allowances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How a budget stands for each agent, user or key */
+        get: operations["listAllowances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tenants/{id}/caps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a tenant's caps */
+        get: operations["readCaps"];
+        /** Set what a tenant may spend, whatever its own budgets say */
+        put: operations["putCaps"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Usage by day, agent, model, tool, end user or key; also as CSV */
+        get: operations["readUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kill-switches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the switches that are on */
+        get: operations["listKillSwitches"];
+        put?: never;
+        /** Stop a tenant, agent, tool or model on every worker */
+        post: operations["setKillSwitch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kill-switches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Lift a switch; the runs that it parked go on */
+        delete: operations["liftKillSwitch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who changed configuration, keys, secrets and members, newest first */
+        get: operations["listAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/secrets/{name}": {
         parameters: {
             query?: never;
@@ -590,6 +746,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who the key acts as, and in which tenant */
+        get: operations["readCaller"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List people */
+        get: operations["listMembers"];
+        put?: never;
+        /** Add a person */
+        post: operations["addMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a person's role or groups */
+        put: operations["updateMember"];
+        post?: never;
+        /** Remove a person and revoke their keys */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tenants": {
         parameters: {
             query?: never;
@@ -662,6 +871,8 @@ export interface components {
                 [key: string]: unknown;
             };
             limits?: components["schemas"]["Limits"];
+            /** @description When the invocation ends as exhausted, waiting or not: a time, or seconds from now */
+            deadline?: string | number;
             metadata?: {
                 [key: string]: unknown;
             };
@@ -715,12 +926,23 @@ export interface components {
                 usd: number;
             };
             waitingOn: components["schemas"]["Wait"][];
+            deadline: string | null;
             effects: {
                 callId: string;
                 tool: string;
                 /** @enum {string} */
                 state: "proposed" | "approved" | "submitted" | "accepted" | "completed" | "failed" | "unknown" | "denied" | "invalid" | "not_started";
+                items?: {
+                    completed: number;
+                    failed: number;
+                    denied: number;
+                };
             }[];
+            /** @description What the model has read so far */
+            taint: {
+                untrusted: boolean;
+                private: boolean;
+            };
             /** @description Of an exhausted run: the calls of this invocation that ended, and those that resuming will take up */
             progress: {
                 done: {
@@ -751,7 +973,7 @@ export interface components {
         };
         Cause: {
             /** @enum {string} */
-            code: "denied" | "limit" | "budget" | "gave_up" | "no_progress" | "model_error" | "model_refused" | "answer_rejected" | "cancelled" | "quarantined" | "internal";
+            code: "denied" | "limit" | "budget" | "deadline" | "gave_up" | "no_progress" | "model_error" | "model_refused" | "answer_rejected" | "cancelled" | "quarantined" | "internal";
             /** @enum {string} */
             limit?: "turns" | "toolCalls" | "tokens" | "seconds" | "usd";
             budget?: string;
@@ -762,7 +984,7 @@ export interface components {
         Wait: {
             id: string;
             /** @enum {string} */
-            kind: "approval" | "unknown_outcome";
+            kind: "approval" | "question" | "unknown_outcome" | "kill_switch";
             /** @enum {string} */
             status: "pending" | "approved" | "denied" | "expired" | "withdrawn" | "resolved";
             runId: string;
@@ -770,22 +992,60 @@ export interface components {
             onBehalfOf: {
                 [key: string]: unknown;
             } | null;
-            callId: string;
-            tool: string;
+            reason: string;
+            callId: string | null;
+            tool: string | null;
+            toolVersion: number | null;
+            /** @description Exactly what the tool gets */
             args: {
                 [key: string]: unknown;
-            };
+            } | null;
+            /** @description Of the tool, its version and the arguments */
+            fingerprint: string | null;
+            edit: {
+                by: components["schemas"]["Principal"];
+                proposedArgs: {
+                    [key: string]: unknown;
+                };
+            } | null;
+            /** @description Those that can be approved one by one */
+            items: {
+                index: number;
+                value: unknown;
+            }[] | null;
+            /** @description The latest untrusted results and messages that the model had read */
+            untrusted: {
+                callId?: string;
+                tool?: string;
+                messageId?: string;
+            }[];
             rule: string | null;
-            reason: string;
+            requirements: components["schemas"]["Requirement"][];
+            /** @description The largest among the requirements */
             quorum: number;
             decisions: {
                 /** @enum {string} */
-                decision: "approve" | "deny" | "happened" | "did_not_happen" | "send_again";
+                decision: "approve" | "deny" | "answered" | "happened" | "did_not_happen" | "send_again";
                 by: components["schemas"]["Principal"];
                 /** Format: date-time */
                 at: string;
                 comment?: string;
+                /** @description The positions of the requirements that a vote counts for */
+                meets?: number[];
+                items?: number[];
             }[];
+            claim: {
+                by: components["schemas"]["Principal"];
+                /** Format: date-time */
+                until: string;
+            } | null;
+            question: {
+                text: string;
+                choices?: string[];
+                /** @enum {string} */
+                to: "reviewer" | "user";
+            } | null;
+            killSwitchId: string | null;
             /** @description Answers of the tool that arrived after the outcome was declared unknown */
             evidence: {
                 /** @enum {string} */
@@ -795,15 +1055,24 @@ export interface components {
             escalated: boolean;
             /** Format: date-time */
             createdAt: string;
-            /**
-             * Format: date-time
-             * @description When an approval is denied, or an unknown outcome escalated
-             */
-            expiresAt: string;
+            escalatesAt: string | null;
+            /** @description When an approval is denied, or a question given up */
+            expiresAt: string | null;
         };
         Principal: {
             id: string;
             name: string;
+        };
+        Requirement: {
+            rule: string;
+            policy?: string;
+            quorum: number;
+            /** @enum {string} */
+            approver: "reviewer" | "user";
+            /** @description Groups; any reviewer if there are none */
+            reviewers?: string[];
+            escalateTo?: string[];
+            allowSelf: boolean;
         };
         MessageRequest: {
             /** @description Text, a list of text and file parts, or an object, which the model reads as JSON */
@@ -815,6 +1084,8 @@ export interface components {
              * @default true
              */
             trusted?: boolean;
+            /** @description For the invocation that this message starts */
+            deadline?: string | number;
             /**
              * @description Withdraw the run's pending approvals
              * @default false
@@ -824,8 +1095,52 @@ export interface components {
         CancelRequest: {
             reason?: string;
         };
+        BulkCancelRequest: {
+            /** @description As for listing runs. Without a status: all that are queued, running or waiting */
+            filter: {
+                status?: ("queued" | "running" | "waiting" | "completed" | "refused" | "exhausted" | "failed" | "cancelled")[];
+                agent?: string;
+                user?: string;
+                externalId?: string;
+                /** @description KEY=VALUE; all must match */
+                metadata?: string[];
+                /** Format: date-time */
+                since?: string;
+                /** Format: date-time */
+                until?: string;
+            };
+            reason?: string;
+            /** @default false */
+            dryRun?: boolean;
+        };
         ResumeRequest: {
             limits?: components["schemas"]["Limits"];
+            deadline?: (string | number) | null;
+        };
+        Context: {
+            seq: number;
+            model: string;
+            maxOutputTokens: number;
+            tools: {
+                name: string;
+                description: string;
+                schema: {
+                    [key: string]: unknown;
+                };
+            }[];
+            messages: {
+                /** @enum {string} */
+                role: "system" | "user" | "assistant" | "tool";
+                provenance: {
+                    /** @enum {string} */
+                    source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
+                    trusted: boolean;
+                    private?: boolean;
+                };
+                parts: {
+                    [key: string]: unknown;
+                }[];
+            }[];
         };
         Event: {
             seq: number;
@@ -864,6 +1179,8 @@ export interface components {
                 /** @description Pins the agent's tools and models to their versions at this configuration */
                 revision: number;
                 agentVersion: number;
+                /** @description The key that the spending is charged to */
+                keyId?: string;
                 limits: {
                     turns: number;
                     toolCalls: number;
@@ -871,6 +1188,8 @@ export interface components {
                     seconds: number;
                     usd: number;
                 };
+                /** @description Milliseconds since 1970-01-01 UTC */
+                deadline?: number;
             };
         } | {
             seq: number;
@@ -886,7 +1205,7 @@ export interface components {
                 content: components["schemas"]["Part"][];
                 provenance: {
                     /** @enum {string} */
-                    source: "user" | "tool" | "reviewer";
+                    source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
                     trusted: boolean;
                     private?: boolean;
                 };
@@ -950,7 +1269,7 @@ export interface components {
                     };
                 })[];
                 /** @enum {string} */
-                stop: "end" | "calls" | "length" | "refusal";
+                stop: "end" | "calls" | "length" | "refusal" | "too_many_calls";
                 usage: {
                     /** @description Neither read from the prompt cache nor written to it */
                     input: number;
@@ -1052,22 +1371,7 @@ export interface components {
                 args?: {
                     [key: string]: unknown;
                 };
-                verdict?: {
-                    /** @enum {string} */
-                    ruling: "allow" | "approve" | "block";
-                    /** @description The matching rules that gave this ruling */
-                    rules: {
-                        id: string;
-                        /** @description Absent for a built-in rule */
-                        policy?: string;
-                        version?: number;
-                        /** @description Why the rule could not be evaluated */
-                        error?: string;
-                    }[];
-                    reason?: string;
-                    /** @description The tenant's configuration that was in force */
-                    revision: number;
-                };
+                verdict?: components["schemas"]["Verdict"];
             };
         } | {
             seq: number;
@@ -1080,22 +1384,24 @@ export interface components {
             hash: string;
             data: {
                 callId: string;
-                verdict: {
-                    /** @enum {string} */
-                    ruling: "allow" | "approve" | "block";
-                    /** @description The matching rules that gave this ruling */
-                    rules: {
-                        id: string;
-                        /** @description Absent for a built-in rule */
-                        policy?: string;
-                        version?: number;
-                        /** @description Why the rule could not be evaluated */
-                        error?: string;
-                    }[];
-                    reason?: string;
-                    /** @description The tenant's configuration that was in force */
-                    revision: number;
-                };
+                verdict: components["schemas"]["Verdict"];
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "tool.split";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                callId: string;
+                each: string;
+                parts: {
+                    callId: string;
+                    items: number[];
+                }[];
             };
         } | {
             seq: number;
@@ -1111,9 +1417,55 @@ export interface components {
                 callId: string;
                 rule: string;
                 reason: string;
-                quorum: number;
+                requirements: components["schemas"]["Requirement"][];
+                /** @description Milliseconds since 1970-01-01 UTC */
+                escalateAt?: number;
                 /** @description Milliseconds since 1970-01-01 UTC */
                 deadline: number;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "approval.claimed";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                waitId: string;
+                by: components["schemas"]["Principal"];
+                /** @description The time of the event, to release it */
+                until: number;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "approval.edited";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                waitId: string;
+                callId: string;
+                by: components["schemas"]["Principal"];
+                args: {
+                    [key: string]: unknown;
+                };
+                /** @description The arguments as the model is told of them */
+                shown: string;
+                verdict: components["schemas"]["Verdict"];
+                terms: {
+                    rule: string;
+                    reason: string;
+                    requirements: components["schemas"]["Requirement"][];
+                    /** @description Milliseconds since 1970-01-01 UTC */
+                    escalateAt?: number;
+                    /** @description Milliseconds since 1970-01-01 UTC */
+                    deadline: number;
+                };
             };
         } | {
             seq: number;
@@ -1130,6 +1482,10 @@ export interface components {
                 /** @enum {string} */
                 decision: "approve" | "deny";
                 by: components["schemas"]["Principal"];
+                /** @description The positions of the requirements that this vote counts for */
+                meets: number[];
+                /** @description Those that are approved, if not all */
+                items?: number[];
                 /** @description How many more reviewers must approve; 0 once the approval is settled */
                 votesNeeded: number;
                 comment?: string;
@@ -1147,6 +1503,15 @@ export interface components {
                 callId: string;
                 /** @description Milliseconds since 1970-01-01 UTC */
                 sendBy: number;
+                /** @description For the first send to a tool with a price */
+                charge?: {
+                    tool: string;
+                    costNanos: number;
+                };
+                /** @description What this adds to the end user's running totals, in millionths */
+                tallies?: {
+                    [key: string]: number;
+                };
             };
         } | {
             seq: number;
@@ -1197,7 +1562,7 @@ export interface components {
                 /** @description Absent when the result is in Keelson's own words */
                 provenance?: {
                     /** @enum {string} */
-                    source: "user" | "tool" | "reviewer";
+                    source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
                     trusted: boolean;
                     private?: boolean;
                 };
@@ -1210,6 +1575,10 @@ export interface components {
                 omittedBytes?: number;
                 /** @description The rule behind a denial */
                 rule?: string;
+                /** @description The tallies of a call that turned out to have had no effect */
+                givenBack?: {
+                    [key: string]: number;
+                };
                 /** @description How often this call has now had this result, from 2 */
                 repeats?: number;
             };
@@ -1224,12 +1593,21 @@ export interface components {
             hash: string;
             data: {
                 waitId: string;
-                /** @constant */
-                kind: "unknown_outcome";
-                callId: string;
+                /** @enum {string} */
+                kind: "unknown_outcome" | "question" | "kill_switch";
+                callId?: string;
                 reason: string;
+                question?: {
+                    text: string;
+                    choices?: string[];
+                    /** @enum {string} */
+                    to: "reviewer" | "user";
+                };
+                killSwitchId?: string;
                 /** @description Milliseconds since 1970-01-01 UTC */
-                deadline: number;
+                escalateAt?: number;
+                /** @description Milliseconds since 1970-01-01 UTC */
+                deadline?: number;
             };
         } | {
             seq: number;
@@ -1254,9 +1632,9 @@ export interface components {
             hash: string;
             data: {
                 waitId: string;
-                callId: string;
+                callId?: string;
                 /** @enum {string} */
-                resolution: "happened" | "did_not_happen" | "send_again" | "expired" | "withdrawn";
+                resolution: "happened" | "did_not_happen" | "send_again" | "answered" | "lifted" | "expired" | "withdrawn";
                 by?: components["schemas"]["Principal"];
                 comment?: string;
             };
@@ -1290,6 +1668,8 @@ export interface components {
                     seconds: number;
                     usd: number;
                 };
+                /** @description Milliseconds since 1970-01-01 UTC */
+                deadline?: number;
             };
         } | {
             seq: number;
@@ -1308,6 +1688,54 @@ export interface components {
                 cause?: components["schemas"]["Cause"];
             };
         };
+        Verdict: {
+            /** @enum {string} */
+            ruling: "allow" | "approve" | "block";
+            /** @description The matching rules that gave this ruling */
+            rules: {
+                id: string;
+                /** @description Absent for a built-in rule */
+                policy?: string;
+                version?: number;
+                /** @description Why the rule could not be evaluated */
+                error?: string;
+            }[];
+            reason?: string;
+            /** @description The tenant's configuration that was in force */
+            revision: number;
+            /** @description Where rules judged the items of a list: how many got each ruling. The strictest is that of the call */
+            items?: {
+                each: string;
+                allow: number;
+                approve: number;
+                block: number;
+            };
+            /** @description Rules in shadow mode that matched */
+            shadow?: {
+                id: string;
+                /** @description Absent for a built-in rule */
+                policy?: string;
+                version?: number;
+                /** @description Why the rule could not be evaluated */
+                error?: string;
+                /** @enum {string} */
+                ruling: "allow" | "approve" | "block";
+            }[];
+            /** @description The running totals, with this call, by POLICY/NAME */
+            totals?: {
+                [key: string]: number;
+            };
+            run: {
+                turns: number;
+                toolCalls: number;
+                tokens: number;
+                usd: number;
+                /** @constant */
+                untrusted?: true;
+                /** @constant */
+                private?: true;
+            };
+        };
         DeadLetter: {
             id: string;
             runId: string;
@@ -1320,13 +1748,34 @@ export interface components {
             /** @enum {string} */
             decision: "approve" | "deny";
             comment?: string;
+            /** @description Approves the call with these arguments instead */
+            args?: {
+                [key: string]: unknown;
+            };
+            /** @description Approves only the items with these indexes */
+            items?: number[];
+            /** @description Refuses the decision if the call has been edited since this was read */
+            fingerprint?: string;
+            /** @description The end user whose answer the team's app passes on */
+            onBehalfOf?: {
+                id: string;
+            };
         };
         ResolveRequest: {
-            /** @enum {string} */
-            resolution: "happened" | "did_not_happen" | "send_again";
+            /**
+             * @description For an unknown outcome
+             * @enum {string}
+             */
+            resolution?: "happened" | "did_not_happen" | "send_again";
             /** @description What the model is told that the call returned */
             result?: unknown;
+            /** @description For a question */
+            answer?: string;
             comment?: string;
+            /** @description The end user whose answer the team's app passes on */
+            onBehalfOf?: {
+                id: string;
+            };
         };
         ApplyRequest: {
             resources: components["schemas"]["Resource"][];
@@ -1443,6 +1892,10 @@ export interface components {
             bind?: {
                 [key: string]: string;
             };
+            /** @description What one call costs, against limits and budgets */
+            price?: {
+                usd: number;
+            };
             /** @default 30 */
             timeoutSeconds?: number;
             /** @default 3 */
@@ -1457,6 +1910,31 @@ export interface components {
             description?: string;
             /** @description All of the tenant's by default */
             agents?: string[];
+            totals?: {
+                name: string;
+                /**
+                 * @description Names, in which * is any text
+                 * @default [
+                 *       "*"
+                 *     ]
+                 */
+                tools?: string[];
+                /**
+                 * @description What a call adds, over args; by default calls are counted
+                 * @default 1
+                 */
+                amount?: string;
+                /**
+                 * @default run
+                 * @enum {string}
+                 */
+                per?: "run" | "user";
+                /**
+                 * @description For a total per user; day by default
+                 * @enum {string}
+                 */
+                period?: "day" | "month" | "total";
+            }[];
             rules: {
                 id: string;
                 /**
@@ -1466,15 +1944,79 @@ export interface components {
                  *     ]
                  */
                 tools?: string[];
+                /** @description Judges each item of this list separately, as `item` */
+                each?: string;
                 when?: string;
                 /** @enum {string} */
                 verdict: "allow" | "approve" | "block";
                 reason?: string;
+                /** @description Records that the rule matched, and changes no verdict */
+                shadow?: boolean;
+                exempt?: "taint"[];
                 /** @description How many different reviewers must approve; 1 by default */
                 quorum?: number;
+                /** @description The groups whose members may approve; any reviewer by default */
+                reviewers?: string[];
+                /**
+                 * @description user: the run's end user confirms, in the team's own app
+                 * @enum {string}
+                 */
+                approver?: "reviewer" | "user";
+                /** @description Whoever started the run, or for whom it runs, may approve */
+                allowSelf?: boolean;
+                escalate?: {
+                    afterSeconds: number;
+                    to?: string[];
+                };
                 /** @description 72 hours by default; expiry denies */
                 expiresInSeconds?: number;
-                exempt?: "taint"[];
+            }[];
+            tests?: {
+                name: string;
+                tool: string;
+                /** @default {} */
+                args?: {
+                    [key: string]: unknown;
+                };
+                agent?: string;
+                user?: {
+                    [key: string]: unknown;
+                };
+                /** Format: date-time */
+                now?: string;
+                run?: {
+                    metadata?: {
+                        [key: string]: unknown;
+                    };
+                    turns?: number;
+                    toolCalls?: number;
+                    tokens?: number;
+                    usd?: number;
+                    untrusted?: boolean;
+                    private?: boolean;
+                };
+                /** @description The run's earlier calls */
+                calls?: {
+                    tool: string;
+                    /** @default {} */
+                    args?: {
+                        [key: string]: unknown;
+                    };
+                    /**
+                     * @default ok
+                     * @enum {string}
+                     */
+                    outcome?: "ok" | "error" | "denied";
+                    result?: unknown;
+                }[];
+                /** @description Where totals per user stood before this call */
+                totals?: {
+                    [key: string]: number;
+                };
+                /** @enum {string} */
+                expect: "allow" | "approve" | "block";
+                /** @description A rule that must be behind the verdict */
+                rule?: string;
             }[];
         };
         Agent: {
@@ -1500,10 +2042,11 @@ export interface components {
             name: string;
             description?: string;
             /**
+             * @description One allowance for each; runs without a user share one
              * @default tenant
              * @enum {string}
              */
-            scope?: "tenant";
+            scope?: "tenant" | "agent" | "user" | "key";
             /**
              * @description Days and months are those of UTC
              * @enum {string}
@@ -1511,6 +2054,20 @@ export interface components {
             period: "day" | "month" | "total";
             usd?: number;
             tokens?: number;
+            /** @description Amounts of their own, by an end user's id, an agent's name or a key's id */
+            overrides?: {
+                [key: string]: {
+                    usd?: number;
+                    tokens?: number;
+                };
+            };
+            /**
+             * @description Percentages of an allowance
+             * @default [
+             *       80
+             *     ]
+             */
+            alertAt?: number[];
         };
         ApplyResult: {
             dryRun: boolean;
@@ -1645,6 +2202,10 @@ export interface components {
             bind?: {
                 [key: string]: string;
             };
+            /** @description What one call costs, against limits and budgets */
+            price?: {
+                usd: number;
+            };
             /** @default 30 */
             timeoutSeconds: number;
             /** @default 3 */
@@ -1663,6 +2224,31 @@ export interface components {
             description?: string;
             /** @description All of the tenant's by default */
             agents?: string[];
+            totals?: {
+                name: string;
+                /**
+                 * @description Names, in which * is any text
+                 * @default [
+                 *       "*"
+                 *     ]
+                 */
+                tools: string[];
+                /**
+                 * @description What a call adds, over args; by default calls are counted
+                 * @default 1
+                 */
+                amount: string;
+                /**
+                 * @default run
+                 * @enum {string}
+                 */
+                per: "run" | "user";
+                /**
+                 * @description For a total per user; day by default
+                 * @enum {string}
+                 */
+                period?: "day" | "month" | "total";
+            }[];
             rules: {
                 id: string;
                 /**
@@ -1672,15 +2258,79 @@ export interface components {
                  *     ]
                  */
                 tools: string[];
+                /** @description Judges each item of this list separately, as `item` */
+                each?: string;
                 when?: string;
                 /** @enum {string} */
                 verdict: "allow" | "approve" | "block";
                 reason?: string;
+                /** @description Records that the rule matched, and changes no verdict */
+                shadow?: boolean;
+                exempt?: "taint"[];
                 /** @description How many different reviewers must approve; 1 by default */
                 quorum?: number;
+                /** @description The groups whose members may approve; any reviewer by default */
+                reviewers?: string[];
+                /**
+                 * @description user: the run's end user confirms, in the team's own app
+                 * @enum {string}
+                 */
+                approver?: "reviewer" | "user";
+                /** @description Whoever started the run, or for whom it runs, may approve */
+                allowSelf?: boolean;
+                escalate?: {
+                    afterSeconds: number;
+                    to?: string[];
+                };
                 /** @description 72 hours by default; expiry denies */
                 expiresInSeconds?: number;
-                exempt?: "taint"[];
+            }[];
+            tests?: {
+                name: string;
+                tool: string;
+                /** @default {} */
+                args: {
+                    [key: string]: unknown;
+                };
+                agent?: string;
+                user?: {
+                    [key: string]: unknown;
+                };
+                /** Format: date-time */
+                now?: string;
+                run?: {
+                    metadata?: {
+                        [key: string]: unknown;
+                    };
+                    turns?: number;
+                    toolCalls?: number;
+                    tokens?: number;
+                    usd?: number;
+                    untrusted?: boolean;
+                    private?: boolean;
+                };
+                /** @description The run's earlier calls */
+                calls?: {
+                    tool: string;
+                    /** @default {} */
+                    args: {
+                        [key: string]: unknown;
+                    };
+                    /**
+                     * @default ok
+                     * @enum {string}
+                     */
+                    outcome: "ok" | "error" | "denied";
+                    result?: unknown;
+                }[];
+                /** @description Where totals per user stood before this call */
+                totals?: {
+                    [key: string]: number;
+                };
+                /** @enum {string} */
+                expect: "allow" | "approve" | "block";
+                /** @description A rule that must be behind the verdict */
+                rule?: string;
             }[];
             version: number;
             /** Format: date-time */
@@ -1714,10 +2364,11 @@ export interface components {
             name: string;
             description?: string;
             /**
+             * @description One allowance for each; runs without a user share one
              * @default tenant
              * @enum {string}
              */
-            scope: "tenant";
+            scope: "tenant" | "agent" | "user" | "key";
             /**
              * @description Days and months are those of UTC
              * @enum {string}
@@ -1725,10 +2376,94 @@ export interface components {
             period: "day" | "month" | "total";
             usd?: number;
             tokens?: number;
+            /** @description Amounts of their own, by an end user's id, an agent's name or a key's id */
+            overrides?: {
+                [key: string]: {
+                    usd?: number;
+                    tokens?: number;
+                };
+            };
+            /**
+             * @description Percentages of an allowance
+             * @default [
+             *       80
+             *     ]
+             */
+            alertAt: number[];
             version: number;
             /** Format: date-time */
             appliedAt: string;
             appliedBy: string;
+        };
+        Allowance: {
+            spent: {
+                usd: number;
+                tokens: number;
+            };
+            held: {
+                usd: number;
+                tokens: number;
+            };
+            /** @description The agent, end user or key; null for the tenant, or for runs without a user */
+            subject: string | null;
+            limit: {
+                usd?: number;
+                tokens?: number;
+            };
+        };
+        Caps: {
+            caps: components["schemas"]["Cap"][];
+        };
+        Cap: {
+            /** @enum {string} */
+            period: "day" | "month" | "total";
+            usd?: number;
+            tokens?: number;
+        };
+        Usage: {
+            day?: string | null;
+            agent?: string | null;
+            model?: string | null;
+            /** @description Set for what tools with a price cost */
+            tool?: string | null;
+            user?: string | null;
+            key?: string | null;
+            turns: number;
+            inputTokens: number;
+            outputTokens: number;
+            usd: number;
+            /** @description The part of usd for which no provider reported usage */
+            estimatedUsd: number;
+        };
+        KillSwitchRequest: {
+            /** @enum {string} */
+            scope: "tenant" | "agent" | "tool" | "model";
+            name?: string;
+            reason: string;
+        };
+        KillSwitch: {
+            id: string;
+            /** @enum {string} */
+            scope: "tenant" | "agent" | "tool" | "model";
+            name?: string;
+            reason: string;
+            by: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        AuditEntry: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            by: components["schemas"]["Principal"];
+            keyId: string | null;
+            /** @description Such as resource.updated or key.revoked */
+            action: string;
+            /** @description Such as Policy/refunds */
+            target: string;
+            detail: {
+                [key: string]: unknown;
+            };
         };
         PutSecretRequest: {
             value: string;
@@ -1744,6 +2479,10 @@ export interface components {
             role: "admin" | "developer" | "reviewer" | "viewer";
             /** @description Limits the key to running these agents */
             agents?: string[];
+            /** @description A member's id, or service for a principal of its own. By default, whichever of the two the maker is */
+            owner?: string | "service";
+            /** @description For a service's key */
+            groups?: string[];
         };
         CreatedKey: {
             id: string;
@@ -1751,7 +2490,14 @@ export interface components {
             /** @enum {string} */
             role: "admin" | "developer" | "reviewer" | "viewer";
             agents: string[] | null;
-            owner: components["schemas"]["Principal"];
+            owner: {
+                id: string;
+                name: string;
+                /** @enum {string} */
+                kind: "person" | "service";
+                /** @description The reviewer groups that rules can name */
+                groups: string[];
+            };
             /** Format: date-time */
             createdAt: string;
             /** @description Shown once */
@@ -1763,9 +2509,57 @@ export interface components {
             /** @enum {string} */
             role: "admin" | "developer" | "reviewer" | "viewer";
             agents: string[] | null;
-            owner: components["schemas"]["Principal"];
+            owner: {
+                id: string;
+                name: string;
+                /** @enum {string} */
+                kind: "person" | "service";
+                /** @description The reviewer groups that rules can name */
+                groups: string[];
+            };
             /** Format: date-time */
             createdAt: string;
+        };
+        Caller: {
+            tenant: {
+                id: string;
+                name: string;
+                caps: components["schemas"]["Cap"][];
+            };
+            principal: {
+                id: string;
+                name: string;
+                /** @enum {string} */
+                kind: "person" | "service";
+                /** @description The reviewer groups that rules can name */
+                groups: string[];
+            };
+            /** @enum {string} */
+            role: "admin" | "developer" | "reviewer" | "viewer";
+        };
+        MemberRequest: {
+            name: string;
+            /** Format: email */
+            email: string;
+            /** @enum {string} */
+            role: "admin" | "developer" | "reviewer" | "viewer";
+            /**
+             * @description The reviewer groups that rules can name
+             * @default []
+             */
+            groups?: string[];
+            /** @description This person's id as an end user, if that is not their email */
+            userId?: string;
+        };
+        Member: {
+            id: string;
+            name: string;
+            email: string;
+            /** @enum {string} */
+            role: "admin" | "developer" | "reviewer" | "viewer";
+            /** @description The reviewer groups that rules can name */
+            groups: string[];
+            userId: string | null;
         };
         CreateTenantRequest: {
             name: string;
@@ -1789,7 +2583,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "already_decided" | "run_ended" | "not_resumable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "unsupported_media_type" | "unavailable" | "internal";
+            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "already_decided" | "claimed" | "approval_changed" | "edit_refused" | "run_ended" | "not_resumable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "unsupported_media_type" | "unavailable" | "internal";
             detail: string;
             issues?: components["schemas"]["Issue"][];
         };
@@ -2011,6 +2805,45 @@ export interface operations {
             };
         };
     };
+    cancelRuns: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkCancelRequest"];
+            };
+        };
+        responses: {
+            /** @description Cancel every run that a filter finds */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cancelled: number;
+                        dryRun: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     resumeRun: {
         parameters: {
             query?: {
@@ -2039,6 +2872,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readContext: {
+        parameters: {
+            query?: {
+                /** @description The head by default */
+                seq?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the model saw in a request, and where each piece came from */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Context"];
                 };
             };
             /** @description A problem */
@@ -2137,6 +3004,10 @@ export interface operations {
             query?: {
                 status?: "pending" | "approved" | "denied" | "expired" | "withdrawn" | "resolved";
                 runId?: string;
+                agent?: string;
+                tool?: string;
+                user?: string;
+                order?: "oldest" | "newest";
                 limit?: number;
                 /** @description The nextCursor of the page before */
                 cursor?: string;
@@ -2201,6 +3072,71 @@ export interface operations {
             };
         };
     };
+    claimApproval: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Keep other reviewers off an approval for 15 minutes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wait"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    releaseApproval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Release your claim */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wait"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     decideApproval: {
         parameters: {
             query?: never;
@@ -2243,8 +3179,12 @@ export interface operations {
         parameters: {
             query?: {
                 status?: "pending" | "approved" | "denied" | "expired" | "withdrawn" | "resolved";
-                kind?: "approval" | "unknown_outcome";
+                kind?: "approval" | "question" | "unknown_outcome" | "kill_switch";
                 runId?: string;
+                agent?: string;
+                tool?: string;
+                user?: string;
+                order?: "oldest" | "newest";
                 limit?: number;
                 /** @description The nextCursor of the page before */
                 cursor?: string;
@@ -2321,13 +3261,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["ResolveRequest"];
             };
         };
         responses: {
-            /** @description Settle an unknown outcome */
+            /** @description Answer a question, or settle an unknown outcome */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2949,10 +3889,11 @@ export interface operations {
                             name: string;
                             description?: string;
                             /**
+                             * @description One allowance for each; runs without a user share one
                              * @default tenant
                              * @enum {string}
                              */
-                            scope: "tenant";
+                            scope: "tenant" | "agent" | "user" | "key";
                             /**
                              * @description Days and months are those of UTC
                              * @enum {string}
@@ -2960,6 +3901,20 @@ export interface operations {
                             period: "day" | "month" | "total";
                             usd?: number;
                             tokens?: number;
+                            /** @description Amounts of their own, by an end user's id, an agent's name or a key's id */
+                            overrides?: {
+                                [key: string]: {
+                                    usd?: number;
+                                    tokens?: number;
+                                };
+                            };
+                            /**
+                             * @description Percentages of an allowance
+                             * @default [
+                             *       80
+                             *     ]
+                             */
+                            alertAt: number[];
                             version: number;
                             /** Format: date-time */
                             appliedAt: string;
@@ -3011,10 +3966,11 @@ export interface operations {
                         name: string;
                         description?: string;
                         /**
+                         * @description One allowance for each; runs without a user share one
                          * @default tenant
                          * @enum {string}
                          */
-                        scope: "tenant";
+                        scope: "tenant" | "agent" | "user" | "key";
                         /**
                          * @description Days and months are those of UTC
                          * @enum {string}
@@ -3022,6 +3978,20 @@ export interface operations {
                         period: "day" | "month" | "total";
                         usd?: number;
                         tokens?: number;
+                        /** @description Amounts of their own, by an end user's id, an agent's name or a key's id */
+                        overrides?: {
+                            [key: string]: {
+                                usd?: number;
+                                tokens?: number;
+                            };
+                        };
+                        /**
+                         * @description Percentages of an allowance
+                         * @default [
+                         *       80
+                         *     ]
+                         */
+                        alertAt: number[];
                         version: number;
                         /** Format: date-time */
                         appliedAt: string;
@@ -3100,6 +4070,297 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["BudgetVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAllowances: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How a budget stands for each agent, user or key */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Allowance"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readCaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a tenant's caps */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caps"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putCaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Caps"];
+            };
+        };
+        responses: {
+            /** @description Set what a tenant may spend, whatever its own budgets say */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caps"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readUsage: {
+        parameters: {
+            query?: {
+                /** @description Separated by commas; empty for one total */
+                groupBy?: ("day" | "agent" | "model" | "tool" | "user" | "key")[];
+                /** @description The first day, in UTC */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                agent?: string;
+                model?: string;
+                user?: string;
+                /** @description CSV holds all rows, and is also chosen by Accept: text/csv */
+                format?: "json" | "csv";
+                limit?: number;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Usage by day, agent, model, tool, end user or key; also as CSV */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Usage"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKillSwitches: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the switches that are on */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["KillSwitch"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setKillSwitch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KillSwitchRequest"];
+            };
+        };
+        responses: {
+            /** @description Stop a tenant, agent, tool or model on every worker */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KillSwitch"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    liftKillSwitch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lift a switch; the runs that it parked go on */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAudit: {
+        parameters: {
+            query?: {
+                action?: string;
+                target?: string;
+                since?: string;
+                until?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who changed configuration, keys, secrets and members, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AuditEntry"][];
                         nextCursor: string | null;
                     };
                 };
@@ -3335,6 +4596,171 @@ export interface operations {
                         [key: string]: unknown;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readCaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who the key acts as, and in which tenant */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caller"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List people */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Member"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addMember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberRequest"];
+            };
+        };
+        responses: {
+            /** @description Add a person */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberRequest"];
+            };
+        };
+        responses: {
+            /** @description Change a person's role or groups */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove a person and revoke their keys */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

@@ -1,5 +1,6 @@
 import { connect, dataOf, postInit, type Api, type Connection } from './api.ts';
 import { Approvals } from './approvals.ts';
+import { KillSwitches } from './kill-switches.ts';
 import { Runs } from './runs.ts';
 import { Secrets } from './secrets.ts';
 import type { PostOptions, Resource, Schemas } from './types.ts';
@@ -16,6 +17,7 @@ export class Keelson {
   readonly runs: Runs;
   readonly approvals: Approvals;
   readonly waits: Waits;
+  readonly killSwitches: KillSwitches;
   readonly secrets: Secrets;
 
   /** The defaults are `KEELSON_URL` and `KEELSON_API_KEY`, and in a browser the page's own origin. */
@@ -27,6 +29,7 @@ export class Keelson {
     this.runs = new Runs(this.api);
     this.approvals = new Approvals(this.api);
     this.waits = new Waits(this.api);
+    this.killSwitches = new KillSwitches(this.api);
     this.secrets = new Secrets(this.api);
   }
 

@@ -11,12 +11,6 @@ const PAYLOAD_BYTES = 7800;
 const PAUSE_MS = 10;
 const RECONNECT_MS = 500;
 
-export interface Receiver<Message> {
-  receive(message: Message): void;
-  /** The connection is back after a break, in which any message may have been lost. */
-  missed(): void;
-}
-
 /**
  * Sends small messages to the other processes, in order and without any promise that they arrive. It uses a
  * connection of its own and no commit's transaction, where `NOTIFY` would make all commits take turns.
@@ -25,17 +19,17 @@ export class Broadcast<Message> {
   readonly #sender = randomUUID().slice(0, 8);
   readonly #url: string;
   readonly #logger: Logger;
-  readonly #receiver: Receiver<Message>;
+  readonly #receive: (message: Message) => void;
   readonly #flush = singleFlight(() => this.#sendPending());
   readonly #pending = new Map<string | number, Message>();
   #client: pg.Client | undefined;
   #count = 0;
   #closed = false;
 
-  constructor(url: string, logger: Logger, receiver: Receiver<Message>) {
+  constructor(url: string, logger: Logger, receive: (message: Message) => void) {
     this.#url = url;
     this.#logger = logger;
-    this.#receiver = receiver;
+    this.#receive = receive;
   }
 
   async open(): Promise<void> {
@@ -67,13 +61,12 @@ export class Broadcast<Message> {
       await sleep(RECONNECT_MS);
       await this.open().catch(() => {});
     }
-    if (!this.#closed) this.#receiver.missed();
   }
 
   #hear(payload: string): void {
     if (payload.startsWith(this.#sender)) return;
     try {
-      for (const line of payload.split('\n').slice(1)) this.#receiver.receive(JSON.parse(line) as Message);
+      for (const line of payload.split('\n').slice(1)) this.#receive(JSON.parse(line) as Message);
     } catch (error) {
       this.#logger.warn({ err: error }, 'A hint could not be read');
     }

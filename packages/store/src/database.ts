@@ -12,6 +12,9 @@ export interface Queryable {
   rows: <Row>(name: string, text: string, values?: unknown[]) => Promise<Row[]>;
 }
 
+/** The operator's own configuration is kept like a tenant's, under this id. */
+export const PLATFORM_ID = '00000000-0000-0000-0000-000000000000';
+
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 const TRANSACTION_LIMITS = { maxWait: CONNECT_TIMEOUT_MS, timeout: 60_000 };
@@ -19,10 +22,10 @@ const TRANSACTION_LIMITS = { maxWait: CONNECT_TIMEOUT_MS, timeout: 60_000 };
 /** A frozen process must not keep its locks, so the server ends a transaction that falls silent. */
 const SESSION = `SET ROLE keelson_app; SET idle_in_transaction_session_timeout = '10s'`;
 
-/** Connection exceptions, rollbacks for concurrency, lack of resources, shutdowns, and a silent transaction ended. */
-const PASSING_STATES = /^(08|40|53|57|25P03)/;
+/** Connection exceptions, rollbacks for concurrency, lack of resources, shutdowns, locks not had, silence. */
+const PASSING_STATES = /^(08|40|53|57|55P03|25P03)/;
 const BROKEN_CONNECTION =
-  /connection|timeout exceeded|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|reach database|database system is|start a transaction/i;
+  /connection|timeout exceeded|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|reach database|database system is|start a transaction|lock timeout/i;
 
 /** Whether the same statement may work later. If it was a write, it may also have been carried out. */
 export function isOutage(error: unknown): boolean {
@@ -43,10 +46,10 @@ export class Database implements Queryable {
   readonly #pool: pg.Pool;
   readonly #prisma: PrismaClient;
 
-  private constructor(url: string, logger: Logger) {
+  private constructor(url: string, logger: Logger, size: number) {
     this.#pool = new pg.Pool({
       connectionString: url,
-      max: POOL_SIZE,
+      max: size,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       idleTimeoutMillis: 300_000,
       keepAlive: true,
@@ -62,8 +65,8 @@ export class Database implements Queryable {
     this.rows = queryable(this.#pool).rows;
   }
 
-  static async open(url: string, logger: Logger): Promise<Database> {
-    const database = new Database(url, logger);
+  static async open(url: string, logger: Logger, size = POOL_SIZE): Promise<Database> {
+    const database = new Database(url, logger, size);
     const [role] = await database.rows<{ unbound: boolean }>(
       'check_role',
       'SELECT rolsuper OR rolbypassrls AS unbound FROM pg_roles WHERE rolname = current_user',
@@ -82,14 +85,19 @@ export class Database implements Queryable {
 
   /**
    * Changes a tenant's configuration under its next revision. It waits for the commits under way, and every commit
-   * after it that was decided under an older revision is refused.
+   * after it that was decided under an older revision is refused. A change to the platform is one to every tenant.
    */
   reconfigure<Result>(
     tenantId: string,
     work: (tables: TenantTables, revision: number) => Promise<Result>,
   ): Promise<Result> {
     return this.inTenant(tenantId, async (tables) => {
+      // Commits queue behind a change that waits, so it does not wait for long.
+      await tables.$executeRaw`SET LOCAL lock_timeout = '5s'`;
+      if (tenantId !== PLATFORM_ID)
+        await tables.$executeRaw`SELECT pg_advisory_xact_lock_shared(tenant_lock(platform_id()))`;
       await tables.$executeRaw`SELECT pg_advisory_xact_lock(tenant_lock(${tenantId}::uuid))`;
+      if (tenantId === PLATFORM_ID) await tables.$executeRaw`SELECT raise_all_revisions()`;
       const { revision } = await tables.tenant.update({
         where: { id: tenantId },
         data: { revision: { increment: 1 } },

@@ -1,9 +1,10 @@
 export { Broadcast } from './broadcast.ts';
-export { Database, isOutage, type TenantTables } from './database.ts';
+export { Database, isOutage, PLATFORM_ID, type TenantTables } from './database.ts';
+export { Prisma } from './generated/client.ts';
 export { Doorbell, type QueueSettings } from './doorbell.ts';
 export { Leases, type Lease } from './leases.ts';
 export { chain, decode, emptyHead, findBreak, type Head, type StoredEvent } from './log/chain.ts';
-export type { Commit, CommitResult, Posting, RunFacts, WaitRow } from './log/commit.ts';
+export type { Commit, CommitResult, Posting, RunFacts, UsageEntry, WaitRow } from './log/commit.ts';
 export { EventLog, type RunRow } from './log/event-log.ts';
 export { reproject } from './log/reproject.ts';
 export { migrate } from './migrate.ts';

@@ -12,9 +12,11 @@ export interface Lease {
   revision: number;
 }
 
-const HEARTBEAT = `
-  INSERT INTO workers (id, alive_until) VALUES ($1, now() + $2 * interval '1 ms')
-  ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until`;
+const HEARTBEAT = `SELECT heartbeat($1, $2 * interval '1 ms')`;
+
+const MOVED = `
+  SELECT epoch::double precision, head FROM all_leases() JOIN unnest($1::bigint[], $2::integer[]) AS own(epoch, known) USING (epoch)
+  WHERE head > known`;
 
 const TAKE = `
   SELECT tenant_id AS "tenantId", run_id AS "runId", epoch, strikes, revision FROM lease_runs($1, $2, $3, $4, $5)`;
@@ -46,6 +48,11 @@ export class Leases {
       kept,
       this.#lifetimeMs,
     ]);
+  }
+
+  /** Of the given leases, those whose log is longer than its holder knows. */
+  findMoved(known: readonly { epoch: number; head: number }[]): Promise<{ epoch: number; head: number }[]> {
+    return this.#database.rows('moved_leases', MOVED, [known.map(({ epoch }) => epoch), known.map(({ head }) => head)]);
   }
 
   /** Lets the next sweep free whatever this worker still has. */

@@ -32,15 +32,29 @@ CREATE TABLE tenants (
   name       text NOT NULL,
   -- Raised by every change of configuration. Commits are guarded by it.
   revision   integer NOT NULL DEFAULT 0,
+  -- JSON text: what the operator lets the tenant spend.
+  caps       text NOT NULL DEFAULT '[]',
+  -- The METER/SCOPE/PERIOD combinations that its budgets and caps need accounts for.
+  series     text[] NOT NULL DEFAULT '{}',
   created_at timestamptz(3) NOT NULL DEFAULT now()
 );
+
+-- The operator's own policies, audit trail and requests are kept like a tenant's, under the nil UUID.
+CREATE FUNCTION platform_id() RETURNS uuid LANGUAGE sql IMMUTABLE RETURN '00000000-0000-0000-0000-000000000000'::uuid;
+INSERT INTO tenants (id, name) VALUES (platform_id(), 'Platform');
 
 CREATE TABLE principals (
   tenant_id uuid NOT NULL REFERENCES tenants,
   id        uuid NOT NULL,
   kind      text NOT NULL CHECK (kind IN ('person', 'service')),
   name      text NOT NULL,
-  PRIMARY KEY (tenant_id, id)
+  groups    text[] NOT NULL DEFAULT '{}',
+  -- Of a person who is a member. One who was removed keeps the row, since votes and keys refer to it.
+  role      text,
+  email     text,
+  user_id   text,
+  PRIMARY KEY (tenant_id, id),
+  UNIQUE (tenant_id, email)
 );
 
 CREATE TABLE api_keys (
@@ -79,6 +93,26 @@ CREATE TABLE resource_versions (
   PRIMARY KEY (tenant_id, kind, name, version)
 );
 
+CREATE TABLE kill_switches (
+  tenant_id uuid NOT NULL REFERENCES tenants,
+  id        uuid NOT NULL,
+  view      text NOT NULL,
+  PRIMARY KEY (tenant_id, id)
+);
+
+CREATE TABLE audit_entries (
+  tenant_id uuid NOT NULL REFERENCES tenants,
+  id        uuid NOT NULL,
+  at        timestamptz(3) NOT NULL DEFAULT now(),
+  by_id     text NOT NULL,
+  by_name   text NOT NULL,
+  key_id    uuid,
+  action    text NOT NULL,
+  target    text NOT NULL,
+  detail    text NOT NULL,
+  PRIMARY KEY (tenant_id, id)
+);
+
 -- The log -------------------------------------------------------------------------------------------------------------
 -- It refers to no projection, so that every projection can be thrown away.
 
@@ -93,6 +127,8 @@ CREATE TABLE run_events (
   hash      bytea NOT NULL,
   -- The exact JSON text that was hashed. jsonb would reorder its keys and refuse U+0000.
   data      text NOT NULL,
+  -- Of the hash, on the event that ends an invocation.
+  signature text,
   PRIMARY KEY (run_id, seq)
 );
 CREATE INDEX run_events_first ON run_events (tenant_id, run_id) WHERE seq = 1;
@@ -103,6 +139,8 @@ CREATE TABLE runs (
   tenant_id    uuid NOT NULL REFERENCES tenants,
   id           uuid NOT NULL,
   created_at   timestamptz(3) NOT NULL,
+  updated_at   timestamptz(3) NOT NULL,
+  parent_id    uuid,
   agent        text NOT NULL,
   -- Users' text is held as JSON strings, which can stand for any character.
   end_user     text,
@@ -124,6 +162,7 @@ CREATE UNIQUE INDEX runs_external_id ON runs (tenant_id, external_id) WHERE exte
 CREATE INDEX runs_by_status ON runs (status, tenant_id, id);
 CREATE INDEX runs_by_agent ON runs (agent, tenant_id, id);
 CREATE INDEX runs_by_end_user ON runs (end_user, tenant_id, id) WHERE end_user IS NOT NULL;
+CREATE INDEX runs_by_parent ON runs (tenant_id, parent_id) WHERE parent_id IS NOT NULL;
 CREATE INDEX runs_due ON runs (tenant_id, wake_at) WHERE wake_at IS NOT NULL AND lease_worker IS NULL;
 CREATE INDEX runs_leased ON runs (lease_worker) WHERE lease_worker IS NOT NULL;
 
@@ -133,6 +172,9 @@ CREATE TABLE waits (
   run_id    uuid NOT NULL,
   kind      text NOT NULL,
   status    text NOT NULL,
+  agent     text NOT NULL,
+  tool      text,
+  end_user  text,
   -- Orders waits by when they opened, and within one commit as the log does.
   position  text COLLATE "C" NOT NULL,
   view      text NOT NULL,
@@ -143,13 +185,50 @@ CREATE INDEX waits_in_order ON waits (tenant_id, position);
 CREATE INDEX waits_by_status ON waits (tenant_id, status, position);
 CREATE INDEX waits_by_run ON waits (tenant_id, run_id);
 
+-- Each process writes its own stripe of a usage row or of a shared account, so processes do not take turns on one row.
+-- An empty text stands for none.
+CREATE TABLE usage (
+  tenant_id       uuid NOT NULL,
+  day             date NOT NULL,
+  agent           text COLLATE "C" NOT NULL,
+  model           text COLLATE "C" NOT NULL,
+  tool            text COLLATE "C" NOT NULL,
+  end_user        text COLLATE "C" NOT NULL,
+  key_id          text COLLATE "C" NOT NULL,
+  stripe          smallint NOT NULL,
+  turns           bigint NOT NULL,
+  tokens          bigint NOT NULL,
+  output_tokens   bigint NOT NULL,
+  nanos           bigint NOT NULL,
+  estimated_nanos bigint NOT NULL,
+  held_tokens     bigint NOT NULL,
+  held_nanos      bigint NOT NULL,
+  PRIMARY KEY (tenant_id, day, end_user, agent, model, tool, key_id, stripe)
+) WITH (fillfactor = 70);
+
+-- The accounts of budgets, METER/SCOPE/PERIOD/WHICH, and of policies' running totals.
 CREATE TABLE ledger (
-  tenant_id uuid NOT NULL REFERENCES tenants,
+  tenant_id uuid NOT NULL,
   account   text COLLATE "C" NOT NULL,
-  spent     bigint NOT NULL,
-  held      bigint NOT NULL,
-  PRIMARY KEY (tenant_id, account)
-) WITH (fillfactor = 20);
+  subject   text COLLATE "C" NOT NULL,
+  stripe    smallint NOT NULL,
+  spent     numeric NOT NULL,
+  held      numeric NOT NULL,
+  -- How far spent + held may go on this stripe without a look at the others, for as long as the ceiling is this one.
+  -- The shares of an account never add up to more than its ceiling.
+  share     numeric,
+  ceiling   numeric,
+  PRIMARY KEY (tenant_id, account, subject, stripe)
+) WITH (fillfactor = 50);
+
+-- The thresholds that have been announced.
+CREATE TABLE budget_alerts (
+  tenant_id uuid NOT NULL REFERENCES tenants,
+  account   text NOT NULL,
+  subject   text NOT NULL,
+  mark      numeric NOT NULL,
+  PRIMARY KEY (tenant_id, account, subject, mark)
+);
 
 -- Work that follows a commit, and records outside any run's log -------------------------------------------------------
 
@@ -174,9 +253,8 @@ CREATE TABLE dead_letters (
   PRIMARY KEY (tenant_id, id)
 );
 
--- The operator's requests are kept under the nil UUID, so tenant_id refers to nothing.
 CREATE TABLE idempotency_keys (
-  tenant_id   uuid NOT NULL,
+  tenant_id   uuid NOT NULL REFERENCES tenants,
   key         text NOT NULL,
   fingerprint text NOT NULL,
   request_id  uuid NOT NULL,
@@ -188,7 +266,9 @@ CREATE INDEX idempotency_keys_by_age ON idempotency_keys (claimed_at);
 
 CREATE TABLE workers (
   id          uuid PRIMARY KEY,
-  alive_until timestamptz NOT NULL
+  alive_until timestamptz NOT NULL,
+  -- Since when its heartbeats have arrived without a gap.
+  steady_from timestamptz NOT NULL DEFAULT now()
 );
 
 -- An epoch is never used twice, even after the runs table is rebuilt.
@@ -202,7 +282,7 @@ DECLARE
 BEGIN
   FOREACH sealed IN ARRAY ARRAY[
     'tenants', 'principals', 'api_keys', 'secrets', 'resource_versions', 'run_events', 'runs', 'waits', 'ledger',
-    'outbox', 'dead_letters', 'idempotency_keys'
+    'usage', 'budget_alerts', 'outbox', 'dead_letters', 'idempotency_keys', 'kill_switches', 'audit_entries'
   ] LOOP
     EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', sealed);
     EXECUTE format(
@@ -212,9 +292,11 @@ BEGIN
   EXECUTE format('GRANT USAGE ON SCHEMA %I TO keelson_app, keelson_platform', current_schema());
 END $$;
 
-GRANT SELECT, INSERT ON run_events, resource_versions, principals, dead_letters TO keelson_app;
-GRANT SELECT, INSERT, UPDATE ON tenants, api_keys TO keelson_app;
-GRANT SELECT, INSERT, UPDATE, DELETE ON secrets, runs, waits, ledger, outbox, idempotency_keys, workers TO keelson_app;
+GRANT SELECT, INSERT ON run_events, resource_versions, audit_entries TO keelson_app;
+GRANT SELECT, INSERT, UPDATE ON tenants, principals, api_keys TO keelson_app;
+GRANT SELECT, INSERT, UPDATE, DELETE
+  ON secrets, kill_switches, runs, waits, ledger, usage, budget_alerts, outbox, dead_letters, idempotency_keys, workers
+  TO keelson_app;
 GRANT USAGE ON SEQUENCE lease_epochs TO keelson_app;
 
 CREATE POLICY directory ON tenants FOR SELECT TO keelson_platform USING (current_tenant() IS NULL);
@@ -222,7 +304,7 @@ CREATE POLICY has_work ON runs FOR SELECT TO keelson_platform USING (wake_at IS 
 CREATE POLICY is_due ON outbox FOR SELECT TO keelson_platform USING (due_at <= now());
 CREATE POLICY has_expired ON idempotency_keys TO keelson_platform USING (claimed_at < now() - interval '24 hours');
 GRANT SELECT (id, name, created_at) ON tenants TO keelson_platform;
-GRANT SELECT (tenant_id, wake_at, lease_worker, lease_epoch) ON runs TO keelson_platform;
+GRANT SELECT (tenant_id, head, wake_at, lease_worker, lease_epoch) ON runs TO keelson_platform;
 GRANT SELECT (tenant_id, due_at) ON outbox TO keelson_platform;
 GRANT DELETE ON idempotency_keys TO keelson_platform;
 
@@ -235,8 +317,21 @@ RETURN uuid_hash_extended(tenant, 0);
 
 CREATE FUNCTION tenant_directory() RETURNS TABLE (id uuid, name text, created_at timestamptz)
 LANGUAGE sql STABLE SET role = keelson_platform AS $$
-  SELECT id, name, created_at FROM tenants
+  SELECT id, name, created_at FROM tenants WHERE id <> platform_id()
 $$;
+
+-- The operator's policies are part of every tenant's configuration. The caller holds the platform's lock alone.
+CREATE FUNCTION raise_all_revisions() RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  tenant uuid;
+BEGIN
+  PERFORM set_config('keelson.tenant', '', true);
+  FOREACH tenant IN ARRAY ARRAY(SELECT id FROM tenant_directory()) LOOP
+    PERFORM enter_tenant(tenant);
+    UPDATE tenants SET revision = revision + 1 WHERE id = tenant;
+  END LOOP;
+  PERFORM enter_tenant(platform_id());
+END $$;
 
 CREATE FUNCTION forget_idempotency_keys() RETURNS void LANGUAGE sql SET role = keelson_platform AS $$
   DELETE FROM idempotency_keys
@@ -246,14 +341,16 @@ $$;
 -- Functions on the path of a turn forbid sequential scans: a plan made while a table was empty is kept as it grows.
 
 -- Writes a group of one tenant's commits, or raises and writes none. Locks are taken in one order:
--- the tenant, runs by id, accounts by name.
+-- the platform, the tenant, runs by id, usage rows, accounts.
 CREATE FUNCTION commit_runs(
-  tenant uuid, seen_revision integer, heads jsonb, events jsonb, changed_waits jsonb, postings jsonb, messages jsonb
+  tenant uuid, seen_revision integer, heads jsonb, events jsonb, changed_waits jsonb, messages jsonb,
+  own_stripe smallint, used jsonb, postings jsonb
 ) RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 DECLARE
   run record;
 BEGIN
-  PERFORM enter_tenant(tenant), pg_advisory_xact_lock_shared(tenant_lock(tenant));
+  PERFORM enter_tenant(tenant), pg_advisory_xact_lock_shared(tenant_lock(platform_id())),
+          pg_advisory_xact_lock_shared(tenant_lock(tenant));
   IF seen_revision <> (SELECT revision FROM tenants WHERE id = tenant) THEN
     RAISE 'The configuration has changed' USING ERRCODE = 'KL001';
   END IF;
@@ -261,22 +358,28 @@ BEGIN
   FOR run IN
     SELECT * FROM jsonb_to_recordset(heads) AS given(
       id uuid, after integer, head integer, epoch bigint, release boolean, version smallint, status text, view text,
-      wake_ms double precision, agent text, end_user text, external_id text, tags text[], created_at timestamptz)
+      wake_ms double precision, agent text, end_user text, external_id text, tags text[], parent_id uuid,
+      created_at double precision, updated_at double precision)
     ORDER BY id
   LOOP
     IF run.after = 0 THEN
-      INSERT INTO runs (tenant_id, id, created_at, agent, end_user, external_id, tags, status, head, version, view, wake_at)
-      VALUES (tenant, run.id, run.created_at, run.agent, run.end_user, run.external_id, run.tags, run.status, run.head,
-              run.version, run.view, now() + run.wake_ms * interval '1 ms')
+      INSERT INTO runs (tenant_id, id, created_at, updated_at, parent_id, agent, end_user, external_id, tags, status,
+                        head, version, view, wake_at)
+      VALUES (tenant, run.id, to_timestamp(run.created_at / 1000), to_timestamp(run.updated_at / 1000), run.parent_id,
+              run.agent, run.end_user, run.external_id, run.tags, run.status, run.head, run.version, run.view,
+              now() + run.wake_ms * interval '1 ms')
       ON CONFLICT DO NOTHING;
     ELSE
       UPDATE runs SET
         head = run.head,
         status = run.status,
+        updated_at = to_timestamp(run.updated_at / 1000),
         version = greatest(version, run.version),
         view = run.view,
         -- A lease holder that stays changes no indexed column, so its update touches no index.
         wake_at = CASE WHEN run.epoch IS NOT NULL AND NOT run.release THEN wake_at
+                       -- A command must not put off a wake-up that its log knows nothing of, as for a lifted switch.
+                       WHEN run.epoch IS NULL AND run.status = 'waiting' AND wake_at <= now() THEN wake_at
                        ELSE now() + run.wake_ms * interval '1 ms' END,
         lease_worker = CASE WHEN NOT run.release THEN lease_worker END,
         lease_epoch = CASE WHEN NOT run.release THEN lease_epoch END,
@@ -291,15 +394,15 @@ BEGIN
     RAISE 'The run has moved on' USING ERRCODE = 'KL003';
   END LOOP;
 
-  INSERT INTO run_events (run_id, tenant_id, at, seq, version, type, actor, hash, data)
+  INSERT INTO run_events (run_id, tenant_id, at, seq, version, type, actor, hash, data, signature)
   SELECT (e->>0)::uuid, tenant, to_timestamp((e->>1)::double precision / 1000), (e->>2)::integer, (e->>3)::smallint,
-         e->>4, e->>5, decode(e->>6, 'hex'), e->>7
+         e->>4, e->>5, decode(e->>6, 'hex'), e->>7, e->>8
   FROM jsonb_array_elements(events) AS e;
 
   IF changed_waits <> '[]' THEN
-    INSERT INTO waits (tenant_id, id, run_id, kind, status, position, view)
+    INSERT INTO waits (tenant_id, id, run_id, kind, status, agent, tool, end_user, position, view)
     SELECT tenant, given.* FROM jsonb_to_recordset(changed_waits)
-      AS given(id text, run_id uuid, kind text, status text, position text, view text)
+      AS given(id text, run_id uuid, kind text, status text, agent text, tool text, end_user text, position text, view text)
     ON CONFLICT (tenant_id, id) DO UPDATE SET status = excluded.status, view = excluded.view;
   END IF;
 
@@ -308,55 +411,180 @@ BEGIN
     SELECT tenant, given.* FROM jsonb_to_recordset(messages) AS given(topic text, payload text);
   END IF;
 
+  IF used <> '[]' THEN
+    PERFORM add_usage(tenant, own_stripe, used);
+  END IF;
+
   IF postings <> '[]' THEN
-    PERFORM post_to_ledger(tenant, postings);
+    PERFORM post_to_ledger(tenant, own_stripe, postings);
+  END IF;
+END $$;
+
+-- The ledger ----------------------------------------------------------------------------------------------------------
+
+CREATE FUNCTION add_usage(tenant uuid, own_stripe smallint, used jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO usage
+  SELECT tenant, day, agent, model, tool, "user", key, own_stripe, turns, tokens, "outputTokens", nanos, "estimatedNanos",
+         "heldTokens", "heldNanos"
+  FROM jsonb_to_recordset(used) AS given(
+    day date, agent text, model text, tool text, "user" text, key text, turns bigint, tokens bigint,
+    "outputTokens" bigint, nanos bigint, "estimatedNanos" bigint, "heldTokens" bigint, "heldNanos" bigint)
+  ORDER BY day, "user" COLLATE "C", agent, model, tool, key
+  ON CONFLICT ON CONSTRAINT usage_pkey DO UPDATE SET
+    turns = usage.turns + excluded.turns,
+    tokens = usage.tokens + excluded.tokens,
+    output_tokens = usage.output_tokens + excluded.output_tokens,
+    nanos = usage.nanos + excluded.nanos,
+    estimated_nanos = usage.estimated_nanos + excluded.estimated_nanos,
+    held_tokens = usage.held_tokens + excluded.held_tokens,
+    held_nanos = usage.held_nanos + excluded.held_nanos;
+END $$;
+
+-- Only a gated posting is refused for passing its ceiling. Marks are the amounts at which spending is announced.
+CREATE TYPE posting AS (
+  account text COLLATE "C", subject text COLLATE "C", shared boolean, spent numeric, held numeric, ceiling numeric,
+  gated boolean, marks numeric[]);
+
+-- Writes a posting to one stripe, and tells whether that stripe alone shows it to be within the ceiling.
+CREATE FUNCTION post_to_stripe(tenant uuid, own_stripe smallint, given posting) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  posted ledger;
+BEGIN
+  INSERT INTO ledger (tenant_id, account, subject, stripe, spent, held)
+  VALUES (tenant, given.account, given.subject, CASE WHEN given.shared THEN own_stripe ELSE 0 END, given.spent, given.held)
+  ON CONFLICT ON CONSTRAINT ledger_pkey DO UPDATE SET spent = ledger.spent + excluded.spent, held = ledger.held + excluded.held
+  RETURNING * INTO posted;
+  RETURN CASE WHEN given.ceiling IS NULL THEN true
+              WHEN given.shared THEN posted.ceiling IS NOT DISTINCT FROM given.ceiling AND posted.spent + posted.held <= posted.share
+              ELSE NOT given.gated OR posted.spent + posted.held <= given.ceiling END;
+END $$;
+
+-- Writes a posting with all of its account's stripes locked, and shares out anew what is left under the ceiling:
+-- half of it to the stripe that ran short.
+CREATE FUNCTION post_to_account(tenant uuid, own_stripe smallint, given posting) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  free numeric;
+  stripes integer;
+BEGIN
+  -- Stripe 0 always exists and is locked first, so the next statement sees every stripe that has a share.
+  PERFORM post_to_stripe(tenant, 0::smallint, (given.account, given.subject, false, 0, 0, NULL, false, NULL)::posting);
+  PERFORM FROM ledger WHERE tenant_id = tenant AND account = given.account AND subject = given.subject
+  ORDER BY stripe FOR UPDATE;
+  PERFORM post_to_stripe(tenant, own_stripe, given);
+  SELECT given.ceiling - sum(spent + held), count(*) INTO free, stripes
+  FROM ledger WHERE tenant_id = tenant AND account = given.account AND subject = given.subject;
+  IF given.gated AND free < 0 THEN
+    RAISE 'A posting does not fit under its ceiling' USING ERRCODE = 'KL004';
+  END IF;
+  UPDATE ledger SET ceiling = given.ceiling, share = spent + held + CASE
+    WHEN free < 0 THEN free
+    ELSE floor(free / 2 / stripes) + CASE WHEN stripe = own_stripe THEN floor(free / 2) ELSE 0 END END
+  WHERE tenant_id = tenant AND account = given.account AND subject = given.subject AND given.shared;
+END $$;
+
+CREATE FUNCTION announce_marks(tenant uuid, given posting) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  total numeric := (
+    SELECT sum(spent) FROM ledger WHERE tenant_id = tenant AND account = given.account AND subject = given.subject);
+BEGIN
+  IF total >= ANY (given.marks) THEN
+    WITH reached AS (
+      INSERT INTO budget_alerts SELECT tenant, given.account, given.subject, mark FROM unnest(given.marks) AS mark
+      WHERE mark <= total ORDER BY mark ON CONFLICT DO NOTHING RETURNING account, subject, mark, total AS spent
+    )
+    INSERT INTO outbox (tenant_id, topic, payload) SELECT tenant, 'budget_alert', to_json(reached)::text FROM reached;
   END IF;
 END $$;
 
 -- Each account is written once for the whole group, and last, so that its lock is held as briefly as can be.
-CREATE FUNCTION post_to_ledger(tenant uuid, postings jsonb) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION post_to_ledger(tenant uuid, own_stripe smallint, postings jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-  passed boolean;
+  ordered posting[] := ARRAY(SELECT p FROM jsonb_populate_recordset(NULL::posting, postings) AS p ORDER BY account, subject);
+  given posting;
 BEGIN
-  WITH given AS (
-    SELECT * FROM jsonb_to_recordset(postings) AS posting(account text, spent bigint, held bigint, ceiling bigint)
-  ), posted AS (
-    INSERT INTO ledger (tenant_id, account, spent, held)
-    SELECT tenant, account, spent, held FROM given ORDER BY account COLLATE "C"
-    ON CONFLICT (tenant_id, account) DO UPDATE SET spent = ledger.spent + excluded.spent, held = ledger.held + excluded.held
-    RETURNING account, spent + held AS committed
-  )
-  SELECT bool_or(committed > given.ceiling) INTO passed FROM posted JOIN given USING (account);
-  IF passed THEN
-    RAISE 'A hold does not fit its budget' USING ERRCODE = 'KL004';
-  END IF;
+  BEGIN
+    FOREACH given IN ARRAY ordered LOOP
+      IF NOT post_to_stripe(tenant, own_stripe, given) THEN
+        RAISE USING ERRCODE = 'KL005';
+      END IF;
+    END LOOP;
+  EXCEPTION WHEN SQLSTATE 'KL005' THEN
+    -- The rollback to here has released the stripes, so that they can now be locked in order.
+    FOREACH given IN ARRAY ordered LOOP
+      PERFORM post_to_account(tenant, own_stripe, given);
+    END LOOP;
+  END;
+  FOREACH given IN ARRAY ordered LOOP
+    CONTINUE WHEN given.spent <= 0 OR given.marks IS NULL;
+    PERFORM announce_marks(tenant, given);
+  END LOOP;
 END $$;
+
+-- Makes the accounts of the series that are new from the usage so far, and drops those of series that are gone.
+-- The caller holds the tenant's lock alone. Yesterday counts, since a hold of then may still be open.
+CREATE FUNCTION open_accounts(tenant uuid, wanted text[], existing text[]) RETURNS void LANGUAGE sql AS $$
+  UPDATE tenants SET series = wanted WHERE id = tenant;
+  DELETE FROM ledger USING unnest(existing) AS old
+  WHERE tenant_id = tenant AND old <> ALL (wanted) AND starts_with(account, old || '/');
+  INSERT INTO ledger (tenant_id, account, subject, stripe, spent, held)
+  SELECT tenant,
+         series || '/' || CASE part[3] WHEN 'total' THEN 'all' WHEN 'month' THEN to_char(day, 'YYYY-MM')
+                                       ELSE to_char(day, 'YYYY-MM-DD') END,
+         CASE part[2] WHEN 'agent' THEN agent WHEN 'user' THEN end_user WHEN 'key' THEN key_id ELSE '' END,
+         0,
+         sum(CASE part[1] WHEN 'usd' THEN nanos ELSE tokens END),
+         sum(CASE part[1] WHEN 'usd' THEN held_nanos ELSE held_tokens END)
+  FROM unnest(wanted) AS series, string_to_array(series, '/') AS part, usage
+  WHERE series <> ALL (existing) AND usage.tenant_id = tenant AND day >= CASE part[3]
+    WHEN 'total' THEN '-infinity' ELSE date_trunc(part[3], now() AT TIME ZONE 'UTC' - interval '1 day') END
+  GROUP BY 2, 3;
+$$;
+
+CREATE FUNCTION read_accounts(tenant uuid, accounts text[], subjects text[])
+RETURNS TABLE (spent double precision, held double precision) LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+  PERFORM enter_tenant(tenant);
+  RETURN QUERY
+    SELECT coalesce(sum(l.spent), 0)::double precision, coalesce(sum(l.held), 0)::double precision
+    FROM unnest(accounts, subjects) WITH ORDINALITY AS wanted(account, subject, place)
+    LEFT JOIN ledger l ON l.tenant_id = tenant AND l.account = wanted.account AND l.subject = wanted.subject
+    GROUP BY place ORDER BY place;
+END $$;
+
+-- A run that a kill switch has parked has no wake-up time of its own. Those whose switch is still on park again.
+CREATE FUNCTION wake_parked_runs() RETURNS void LANGUAGE sql AS $$
+  UPDATE runs SET wake_at = now()
+  WHERE id IN (SELECT run_id FROM waits WHERE status = 'pending' AND kind = 'kill_switch')
+$$;
 
 -- Reads on the path of a run, each in one round trip -------------------------------------------------------------------
 
 CREATE FUNCTION authenticate(tenant uuid, key_hash text)
-RETURNS TABLE (key_id uuid, role text, agents text[], owner_id uuid, owner_kind text, owner_name text, revision integer)
+RETURNS TABLE (key_id uuid, role text, agents text[], owner_id uuid, owner_kind text, owner_name text, groups text[],
+               email text, user_id text, revision integer)
 LANGUAGE plpgsql AS $$
 BEGIN
   PERFORM enter_tenant(tenant);
   RETURN QUERY
-    SELECT k.id, k.role, k.agents, p.id, p.kind, p.name, t.revision
+    SELECT k.id, k.role, k.agents, p.id, p.kind, p.name, p.groups, p.email, p.user_id, t.revision
     FROM api_keys k
     JOIN principals p ON p.tenant_id = k.tenant_id AND p.id = k.owner_id
     JOIN tenants t ON t.id = k.tenant_id
     WHERE k.tenant_id = tenant AND k.hash = key_hash AND k.revoked_at IS NULL;
 END $$;
 
-CREATE FUNCTION read_events(tenant uuid, run_ids uuid[], after integer, most integer)
-RETURNS TABLE (run_id uuid, seq integer, version smallint, type text, at double precision, actor text, hash text, data text)
+CREATE FUNCTION read_events(tenant uuid, run_ids uuid[], afters integer[], most integer)
+RETURNS TABLE (run_id uuid, seq integer, version smallint, type text, at double precision, actor text, hash text,
+               data text, signature text)
 LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 BEGIN
   PERFORM enter_tenant(tenant);
   RETURN QUERY
     SELECT e.run_id, e.seq, e.version, e.type, (extract(epoch FROM e.at) * 1000)::double precision, e.actor,
-           encode(e.hash, 'hex'), e.data
-    FROM unnest(run_ids) AS wanted(id), LATERAL (
-      SELECT * FROM run_events own WHERE own.run_id = wanted.id AND own.seq > after AND own.tenant_id = tenant
+           encode(e.hash, 'hex'), e.data, e.signature
+    FROM unnest(run_ids, afters) AS wanted(id, after), LATERAL (
+      SELECT * FROM run_events own WHERE own.run_id = wanted.id AND own.seq > wanted.after AND own.tenant_id = tenant
       ORDER BY own.seq LIMIT most
     ) e;
 END $$;
@@ -415,19 +643,27 @@ BEGIN
   END LOOP;
 END $$;
 
-CREATE FUNCTION all_leases() RETURNS TABLE (tenant_id uuid, worker uuid, epoch bigint)
+CREATE FUNCTION heartbeat(worker uuid, lifetime interval) RETURNS void LANGUAGE sql AS $$
+  INSERT INTO workers (id, alive_until) VALUES (worker, now() + lifetime)
+  ON CONFLICT (id) DO UPDATE SET
+    alive_until = excluded.alive_until,
+    steady_from = CASE WHEN workers.alive_until - lifetime / 2 < now() THEN now() ELSE workers.steady_from END
+$$;
+
+CREATE FUNCTION all_leases() RETURNS TABLE (tenant_id uuid, worker uuid, epoch bigint, head integer)
 LANGUAGE sql STABLE SET role = keelson_platform SET enable_seqscan = off AS $$
-  SELECT tenant_id, lease_worker, lease_epoch FROM runs WHERE lease_worker IS NOT NULL
+  SELECT tenant_id, lease_worker, lease_epoch, head FROM runs WHERE lease_worker IS NOT NULL
 $$;
 
 -- Frees the leases of workers whose heartbeat has stopped, and those of the caller that it does not know it has.
-CREATE FUNCTION free_leases(caller uuid, kept bigint[], grace interval) RETURNS void
+CREATE FUNCTION free_leases(caller uuid, kept bigint[], lifetime interval) RETURNS void
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
   lapsed record;
 BEGIN
-  -- No worker could send a heartbeat while the database was down.
-  IF pg_postmaster_start_time() + grace < now() THEN
+  PERFORM heartbeat(caller, lifetime);
+  -- A caller that has only just reached the database cannot tell a dead worker from one that was cut off with it.
+  IF (SELECT steady_from FROM workers WHERE id = caller) + lifetime / 2 < now() THEN
     DELETE FROM workers WHERE alive_until < now();
   END IF;
   FOR lapsed IN

@@ -23,19 +23,19 @@ export class KeysController {
   constructor(private readonly bus: Bus) {}
 
   @Post('v1/keys')
-  @Route({ summary: 'Create a key', access: 'administer', returns: createdKey, status: 201 })
+  @Route({ summary: 'Create a key', access: 'manageKeys', returns: createdKey, status: 201 })
   createKey(@Who() caller: Caller, @Body({ schema: createKeyBody }) body: CreateKeyBody): Promise<CreatedKey> {
     return this.bus.send(new CreateKey(caller, body));
   }
 
   @Get('v1/keys')
-  @Route({ summary: 'List the keys that are in force', access: 'administer', returns: pageOf(keyView) })
+  @Route({ summary: 'List the keys that are in force', access: 'manageKeys', returns: pageOf(keyView) })
   listKeys(@Who() caller: Caller, @Query({ schema: pageQuery }) page: PageQuery): Promise<Page<KeyView>> {
     return this.bus.ask(new ListKeys(caller, page));
   }
 
   @Delete('v1/keys/:id')
-  @Route({ summary: 'Revoke a key', access: 'administer' })
+  @Route({ summary: 'Revoke a key', access: 'manageKeys' })
   revokeKey(@Who() caller: Caller, @Param('id') id: string): Promise<void> {
     return this.bus.send(new RevokeKey(caller, id));
   }

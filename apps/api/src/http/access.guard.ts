@@ -1,5 +1,5 @@
 import { Problem } from '@keelson/contracts';
-import { authenticate, authenticateOperator, requirePermission, type Runtime } from '@keelson/runtime';
+import { authenticate, requirePermission, type Runtime } from '@keelson/runtime';
 import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { RUNTIME } from './bus.ts';
@@ -21,11 +21,8 @@ export class AccessGuard implements CanActivate {
     const request = requestOf(context);
     const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!key) throw new Problem('unauthenticated', 'Send a key in the header Authorization: Bearer KEY');
-    if (access === 'operator') await authenticateOperator(this.runtime, key);
-    else {
-      request.caller = await authenticate(this.runtime, key);
-      requirePermission(request.caller, access);
-    }
+    request.caller = await authenticate(this.runtime, key);
+    requirePermission(request.caller, access);
     return true;
   }
 }

@@ -16,7 +16,8 @@ export class IdempotencyInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const request = requestOf(context);
     const header = request.headers['idempotency-key'];
-    if (request.method !== 'POST' || typeof header !== 'string') return next.handle();
+    const { caller } = request;
+    if (request.method !== 'POST' || !caller || typeof header !== 'string') return next.handle();
 
     const key = header.replace(/^"(.*)"$/, '$1');
     if (key === '' || key.length > LONGEST_KEY) {
@@ -27,7 +28,7 @@ export class IdempotencyInterceptor implements NestInterceptor {
     const body = hash('sha256', request.body instanceof RawBody ? request.body.bytes : '');
     const content = [request.routeOptions.url, request.params, query, body];
     return from(
-      once(this.runtime, { caller: request.caller, key, content }, (requestId) => {
+      once(this.runtime, { caller, key, content }, (requestId) => {
         request.requestId = requestId;
         return lastValueFrom(next.handle());
       }),

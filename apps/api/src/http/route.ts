@@ -3,7 +3,7 @@ import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiBearerAuth, ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
 
-export type Access = Permission | 'operator' | 'public';
+export type Access = Permission | 'public';
 
 export const ACCESS = Symbol('Access');
 

@@ -25,6 +25,7 @@ export function kindController(kind: Kind): Type {
   const { schema, collection } = RESOURCE_KINDS[kind];
   const version = z.object({ ...schema.shape, ...versionStamp.shape }).meta({ id: `${kind}Version` });
   const current = kind === 'Budget' ? version.extend(budgetStanding.shape) : version;
+  const access = kind === 'Policy' ? 'readGovernance' : 'read';
   const noun = kind.toLowerCase();
 
   @Controller(`v1/${collection}`)
@@ -36,7 +37,7 @@ export function kindController(kind: Kind): Type {
     @Route({
       summary: `List ${collection}`,
       operationId: `list${kind}`,
-      access: 'read',
+      access,
       returns: pageOf<unknown>(current),
     })
     list(@Who() caller: Caller, @Query({ schema: pageQuery }) page: PageQuery): Promise<Page<ResourceView>> {
@@ -47,7 +48,7 @@ export function kindController(kind: Kind): Type {
     @Route({
       summary: `Read the current version of one ${noun}`,
       operationId: `read${kind}`,
-      access: 'read',
+      access,
       returns: current,
     })
     read(@Who() caller: Caller, @Name() name: string): Promise<ResourceView | undefined> {
@@ -58,7 +59,7 @@ export function kindController(kind: Kind): Type {
     @Route({
       summary: 'List its versions, newest first',
       operationId: `list${kind}Versions`,
-      access: 'read',
+      access,
       returns: pageOf(version),
     })
     versions(

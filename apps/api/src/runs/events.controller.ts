@@ -1,10 +1,13 @@
 import type { Readable } from 'node:stream';
 import {
+  contextQuery,
+  contextView,
   eventsQuery,
   eventView,
   pageOf,
   Problem,
   seqText,
+  type ContextView,
   type EventsQuery,
   type EventView,
   type Page,
@@ -18,14 +21,28 @@ import { HangUp } from '../http/hang-ups.ts';
 import { Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
 import { eventStream } from './event-stream.ts';
-import { FollowRun, ListEvents } from './messages.ts';
+import { FollowRun, ListEvents, ReadContext } from './messages.ts';
 
-@Controller('v1/runs/:id/events')
+@Controller('v1/runs/:id')
 @ApiTags('Runs')
 export class EventsController {
   constructor(private readonly bus: Bus) {}
 
-  @Get()
+  @Get('context')
+  @Route({
+    summary: 'What the model saw in a request, and where each piece came from',
+    access: 'read',
+    returns: contextView,
+  })
+  readContext(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Query({ schema: contextQuery }) { seq }: { seq?: number },
+  ): Promise<ContextView> {
+    return this.bus.ask(new ReadContext(caller, id, seq));
+  }
+
+  @Get('events')
   @ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Resumes a stream after this seq' })
   @Route({
     summary: "Read a run's log, or with Accept: text/event-stream follow it until the run ends",

@@ -1,6 +1,8 @@
 import {
   awaitRest,
   cancelRun,
+  cancelRuns,
+  readContext,
   followRun,
   listDeadLetters,
   listEvents,
@@ -15,11 +17,13 @@ import { defineCommand, defineQuery } from '../http/bus.ts';
 export const StartRun = defineCommand(startRun);
 export const SendMessage = defineCommand(sendMessage);
 export const CancelRun = defineCommand(cancelRun);
+export const CancelRuns = defineCommand(cancelRuns);
 export const ResumeRun = defineCommand(resumeRun);
 
 export const ReadRun = defineQuery(readRun);
 export const AwaitRest = defineQuery(awaitRest);
 export const ListRuns = defineQuery(listRuns);
+export const ReadContext = defineQuery(readContext);
 export const ListEvents = defineQuery(listEvents);
 export const FollowRun = defineQuery(followRun);
 export const ListDeadLetters = defineQuery(listDeadLetters);

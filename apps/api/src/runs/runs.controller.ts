@@ -1,4 +1,6 @@
 import {
+  bulkCancelBody,
+  bulkCancelResult,
   cancelBody,
   holdQuery,
   listRunsQuery,
@@ -7,6 +9,8 @@ import {
   resumeBody,
   runView,
   startRunBody,
+  type BulkCancelBody,
+  type BulkCancelResult,
   type CancelBody,
   type HoldQuery,
   type MessageBody,
@@ -22,7 +26,7 @@ import { Bus } from '../http/bus.ts';
 import { HangUp } from '../http/hang-ups.ts';
 import { RequestId, Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
-import { AwaitRest, CancelRun, ListRuns, ReadRun, ResumeRun, SendMessage, StartRun } from './messages.ts';
+import { AwaitRest, CancelRun, CancelRuns, ListRuns, ReadRun, ResumeRun, SendMessage, StartRun } from './messages.ts';
 
 /** Long enough for a worker to abort what is in flight, so that a cancel usually answers with the ended run. */
 const CANCEL_HOLD_SECONDS = 5;
@@ -93,16 +97,22 @@ export class RunsController {
     return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new CancelRun(caller, id, reason)));
   }
 
+  @Post('cancel')
+  @Route({ summary: 'Cancel every run that a filter finds', access: 'run', returns: bulkCancelResult })
+  cancelRuns(@Who() caller: Caller, @Body({ schema: bulkCancelBody }) body: BulkCancelBody): Promise<BulkCancelResult> {
+    return this.bus.send(new CancelRuns(caller, body));
+  }
+
   @Post(':id/resume')
   @Route({ summary: 'Resume an exhausted run, with higher limits', access: 'run', returns: runView })
   resumeRun(
     @Who() caller: Caller,
     @Param('id') id: string,
-    @Body({ schema: resumeBody }) { limits }: ResumeBody,
+    @Body({ schema: resumeBody }) body: ResumeBody,
     @Wait() { wait }: HoldQuery,
     @HangUp() signal: AbortSignal,
   ): Promise<RunView> {
-    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new ResumeRun(caller, id, limits)));
+    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new ResumeRun(caller, id, body)));
   }
 
   #held(caller: Caller, id: string, hold: Hold, act: () => Promise<RunView>): Promise<RunView> {

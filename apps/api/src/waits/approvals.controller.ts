@@ -9,11 +9,11 @@ import {
   type WaitView,
 } from '@keelson/contracts';
 import type { Caller } from '@keelson/runtime';
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { Bus } from '../http/bus.ts';
 import { Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
-import { DecideApproval, ListWaits, ReadWait } from './messages.ts';
+import { ClaimApproval, DecideApproval, ListWaits, ReadWait } from './messages.ts';
 
 @Controller('v1/approvals')
 export class ApprovalsController {
@@ -34,8 +34,20 @@ export class ApprovalsController {
     return this.bus.ask(new ReadWait(caller, id, 'approval'));
   }
 
+  @Post(':id/claim')
+  @Route({ summary: 'Keep other reviewers off an approval for 15 minutes', access: 'decide', returns: waitView })
+  claimApproval(@Who() caller: Caller, @Param('id') id: string): Promise<WaitView> {
+    return this.bus.send(new ClaimApproval(caller, id, true));
+  }
+
+  @Delete(':id/claim')
+  @Route({ summary: 'Release your claim', access: 'decide', returns: waitView })
+  releaseApproval(@Who() caller: Caller, @Param('id') id: string): Promise<WaitView> {
+    return this.bus.send(new ClaimApproval(caller, id, false));
+  }
+
   @Post(':id/decision')
-  @Route({ summary: 'Approve or deny a call', access: 'decide', returns: waitView })
+  @Route({ summary: 'Approve or deny a call', access: 'answer', returns: waitView })
   decideApproval(
     @Who() caller: Caller,
     @Param('id') id: string,

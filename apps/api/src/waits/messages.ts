@@ -1,7 +1,8 @@
-import { decideApproval, listWaits, readWait, resolveWait } from '@keelson/runtime';
+import { claimApproval, decideApproval, listWaits, readWait, resolveWait } from '@keelson/runtime';
 import { defineCommand, defineQuery } from '../http/bus.ts';
 
 export const DecideApproval = defineCommand(decideApproval);
+export const ClaimApproval = defineCommand(claimApproval);
 export const ResolveWait = defineCommand(resolveWait);
 
 export const ListWaits = defineQuery(listWaits);

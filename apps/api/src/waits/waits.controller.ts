@@ -32,7 +32,7 @@ export class WaitsController {
   }
 
   @Post(':id/resolve')
-  @Route({ summary: 'Settle an unknown outcome', access: 'decide', returns: waitView })
+  @Route({ summary: 'Answer a question, or settle an unknown outcome', access: 'answer', returns: waitView })
   resolveWait(
     @Who() caller: Caller,
     @Param('id') id: string,

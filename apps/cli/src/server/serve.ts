@@ -11,4 +11,6 @@ export async function serve(options: PlatformOptions): Promise<void> {
   const platform = await startPlatform(settings, options).catch(explainDatabaseFailure);
   await stopped;
   await platform.stop();
+  // BullMQ keeps reconnecting after it was closed, if Redis was down at the time.
+  process.exit();
 }

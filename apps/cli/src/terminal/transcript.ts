@@ -8,6 +8,9 @@ const PREVIEW_LENGTH = 160;
 
 const preview = (text: string): string => (text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text);
 
+/** The parts of a batch have the id of its call, and a suffix. */
+const proposalOf = (callId: string): string => callId.replace(/p.*/, '');
+
 const RULINGS = { allow: 'allowed', approve: 'needs approval', block: 'blocked' };
 
 function verdictText({ ruling, rules }: Data<'tool.judged'>['verdict']): string {
@@ -22,8 +25,8 @@ export class Transcript {
   #midLine = false;
 
   /** `open` names the calls that were proposed before the transcript begins. */
-  constructor(open: { callId: string; tool: string }[]) {
-    this.#tools = new Map(open.map(({ callId, tool }) => [callId, tool]));
+  constructor(open: { callId: string | null; tool: string | null }[]) {
+    this.#tools = new Map(open.flatMap(({ callId, tool }) => (callId && tool ? [[proposalOf(callId), tool]] : [])));
   }
 
   show(item: RunEvent | TextDelta): void {
@@ -39,7 +42,8 @@ export class Transcript {
   }
 
   #lineOf({ type, data }: RunEvent): string | undefined {
-    const tool = 'callId' in data ? (this.#tools.get(data.callId) ?? data.callId) : '';
+    const callId = ('callId' in data && data.callId) || '';
+    const tool = this.#tools.get(proposalOf(callId)) ?? callId;
     switch (type) {
       case 'tool.proposed':
         return `→ ${tool} ${data.args && data.verdict ? `${preview(jsonText(data.args))} ${verdictText(data.verdict)}` : '[invalid]'}`;

@@ -3,12 +3,15 @@ import { jsonText, plainLine } from './escape.ts';
 import { fields, type Columns } from './output.ts';
 import { commandName } from './shell.ts';
 
+const subjectOf = ({ tool, args, question, reason }: Wait): string =>
+  question?.text ?? (tool === null ? reason : `${tool} ${jsonText(args)}`);
+
 export const WAIT_COLUMNS: Columns<Wait> = {
   ID: ({ id }) => id,
   KIND: ({ kind }) => kind,
   STATUS: ({ status }) => status,
   AGENT: ({ agent }) => agent,
-  CALL: ({ tool, args }) => `${tool} ${jsonText(args)}`,
+  CALL: subjectOf,
 };
 
 const decisionText = ({ decision, by, at, comment }: Wait['decisions'][number]): string =>
@@ -23,7 +26,11 @@ export function describeWait(wait: Wait): string {
     ['Run', `${wait.runId} (${wait.agent})`],
     ['For', onBehalfOf && jsonText(onBehalfOf)],
     ['Tool', wait.tool],
-    ['Arguments', jsonText(wait.args)],
+    ['Arguments', wait.args && jsonText(wait.args)],
+    ['Edited', wait.edit && `by ${wait.edit.by.name}, from ${jsonText(wait.edit.proposedArgs)}`],
+    ...(wait.items ?? []).map(({ index, value }): [string, string] => [`Item ${index}`, jsonText(value)]),
+    ['Fingerprint', kind === 'approval' ? wait.fingerprint : null],
+    ['Claimed', wait.claim && `by ${wait.claim.by.name} until ${wait.claim.until}`],
     ['Rule', rule],
     ['Reason', reason],
     ['Quorum', quorum > 1 ? `${quorum} reviewers` : null],
@@ -33,22 +40,28 @@ export function describeWait(wait: Wait): string {
   ]);
 }
 
-/** What a run waits for, and the commands that settle it. */
-export function waitAdvice({ id, kind, tool, args, reason }: Wait): string {
-  const keelson = commandName();
-  const call = `${tool} ${jsonText(args)}`;
-  const lines =
-    kind === 'approval'
-      ? [
-          `Waiting for approval: ${reason}`,
-          `  ${call}`,
-          `  Approve: ${keelson} approvals approve ${id} --follow`,
-          `  Deny:    ${keelson} approvals deny ${id} --follow`,
-        ]
-      : [
-          `Waiting to be told whether this call took effect: ${reason}`,
-          `  ${call}`,
-          `  Settle: ${keelson} waits resolve ${id} happened|did_not_happen|send_again --follow`,
-        ];
-  return lines.map(plainLine).join('\n');
+function adviceOf(wait: Wait, keelson: string): string[] {
+  const { id, reason } = wait;
+  switch (wait.kind) {
+    case 'approval':
+      return [
+        `Waiting for approval: ${reason}`,
+        `  ${subjectOf(wait)}`,
+        `  Approve: ${keelson} approvals approve ${id} --follow`,
+        `  Deny:    ${keelson} approvals deny ${id} --follow`,
+      ];
+    case 'question':
+      return [`${reason}:`, `  ${subjectOf(wait)}`, `  Answer: ${keelson} waits answer ${id} TEXT --follow`];
+    case 'kill_switch':
+      return [reason, `  Lift: ${keelson} kill-switches lift ${wait.killSwitchId}`];
+    case 'unknown_outcome':
+      return [
+        `Waiting to be told whether this call took effect: ${reason}`,
+        `  ${subjectOf(wait)}`,
+        `  Settle: ${keelson} waits resolve ${id} happened|did_not_happen|send_again --follow`,
+      ];
+  }
 }
+
+/** What a run waits for, and the commands that settle it. */
+export const waitAdvice = (wait: Wait): string => adviceOf(wait, commandName()).map(plainLine).join('\n');

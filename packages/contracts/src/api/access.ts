@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { CAPS } from '../caps.ts';
 import { signer } from '../events.ts';
 import { strict } from '../problem.ts';
-import { instant, label, name } from '../values.ts';
+import { tenantCap } from '../resources/budget.ts';
+import { instant, label, name, userId } from '../values.ts';
 
 export const role = z.enum(['admin', 'developer', 'reviewer', 'viewer']);
 export type Role = z.infer<typeof role>;
@@ -15,10 +16,34 @@ export const createdTenant = tenantView
   .meta({ id: 'CreatedTenant' });
 export type CreatedTenant = z.infer<typeof createdTenant>;
 
+export const capsBody = strict({ caps: z.array(tenantCap).max(10) }).meta({ id: 'Caps' });
+export type CapsBody = z.infer<typeof capsBody>;
+
+export const groups = z.array(name).max(100).describe('The reviewer groups that rules can name');
+
+export const memberBody = strict({
+  name: label,
+  email: z.email().max(CAPS.nameLength).toLowerCase(),
+  role,
+  groups: groups.default([]),
+  userId: userId.optional().describe("This person's id as an end user, if that is not their email"),
+}).meta({ id: 'MemberRequest' });
+export type MemberBody = z.infer<typeof memberBody>;
+
+export const memberView = z
+  .object({ id: z.string(), name: z.string(), email: z.string(), role, groups, userId: z.string().nullable() })
+  .meta({ id: 'Member' });
+export type MemberView = z.infer<typeof memberView>;
+
 export const createKeyBody = strict({
   name: label,
   role,
   agents: z.array(name).min(1).max(1000).optional().describe('Limits the key to running these agents'),
+  owner: z
+    .union([z.uuid(), z.literal('service')])
+    .optional()
+    .describe("A member's id, or service for a principal of its own. By default, whichever of the two the maker is"),
+  groups: groups.optional().describe("For a service's key"),
 }).meta({ id: 'CreateKeyRequest' });
 export type CreateKeyBody = z.infer<typeof createKeyBody>;
 
@@ -28,7 +53,7 @@ export const keyView = z
     name: z.string(),
     role,
     agents: z.array(z.string()).nullable(),
-    owner: signer,
+    owner: signer.extend({ kind: z.enum(['person', 'service']), groups }),
     createdAt: instant,
   })
   .meta({ id: 'Key' });
@@ -41,3 +66,12 @@ export const putSecretBody = strict({ value: z.string().min(1).max(CAPS.secretBy
 });
 export const secretView = z.object({ name: z.string(), updatedAt: instant }).meta({ id: 'Secret' });
 export type SecretView = z.infer<typeof secretView>;
+
+export const callerView = z
+  .object({
+    tenant: z.object({ id: z.string(), name: z.string(), caps: z.array(tenantCap) }),
+    principal: keyView.shape.owner,
+    role,
+  })
+  .meta({ id: 'Caller' });
+export type CallerView = z.infer<typeof callerView>;

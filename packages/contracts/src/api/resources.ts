@@ -30,5 +30,18 @@ export const versionStamp = z.object({ version: count, appliedAt: instant, appli
 export type VersionStamp = z.infer<typeof versionStamp>;
 
 const amounts = z.object({ usd: z.number(), tokens: count });
-export const budgetStanding = z.object({ spent: amounts, held: amounts }).describe('In the current period');
+export const budgetStanding = z
+  .object({ spent: amounts, held: amounts })
+  .describe('In the current period, of all whom the budget covers together');
 export type BudgetStandingView = z.infer<typeof budgetStanding>;
+
+export const allowanceView = budgetStanding
+  .extend({
+    subject: z
+      .string()
+      .nullable()
+      .describe('The agent, end user or key; null for the tenant, or for runs without a user'),
+    limit: amounts.partial(),
+  })
+  .meta({ id: 'Allowance' });
+export type AllowanceView = z.infer<typeof allowanceView>;

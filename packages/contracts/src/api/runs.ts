@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { CAPS } from '../caps.ts';
 import { callOutcome, cause, EVENT_DATA, outcome, runMode, type EventType, type RunEvent } from '../events.ts';
 import { stringifyJson } from '../json.ts';
-import { userPart } from '../messages.ts';
+import { provenance, userPart } from '../messages.ts';
 import { strict } from '../problem.ts';
 import { limitOverrides, limits } from '../resources/agent.ts';
-import { count, instant, json, jsonObject, name } from '../values.ts';
+import { count, instant, json, jsonObject, name, userId } from '../values.ts';
 import { pageFields } from './page.ts';
 import { waitView } from './waits.ts';
 
@@ -39,7 +39,16 @@ export const runView = z
     usage: z.object({ turns: count, toolCalls: count, inputTokens: count, outputTokens: count, usd: z.number() }),
     limits,
     waitingOn: z.array(waitView),
-    effects: z.array(z.object({ callId: z.string(), tool: z.string(), state: effectState })),
+    deadline: instant.nullable(),
+    effects: z.array(
+      z.object({
+        callId: z.string(),
+        tool: z.string(),
+        state: effectState,
+        items: z.object({ completed: count, failed: count, denied: count }).optional(),
+      }),
+    ),
+    taint: z.object({ untrusted: z.boolean(), private: z.boolean() }).describe('What the model has read so far'),
     progress: z
       .object({
         done: z.array(z.object({ callId: z.string(), tool: z.string(), outcome: callOutcome })),
@@ -57,8 +66,6 @@ export const runView = z
   .meta({ id: 'Run' });
 export type RunView = z.infer<typeof runView>;
 
-const identifier = z.string().min(1).max(CAPS.nameLength);
-
 const attributes = jsonObject.refine(
   (value) => stringifyJson(value).length <= CAPS.attributeBytes,
   `At most ${CAPS.attributeBytes} bytes of JSON`,
@@ -73,23 +80,32 @@ export type Content = z.infer<typeof content>;
 
 const trusted = z.boolean().default(true).describe('False for text from outsiders, such as an inbound email');
 
+const deadline = z
+  .union([instant, z.number().positive().max(31_536_000)], {
+    error: 'Expected a time such as 2027-01-31T17:00:00Z, or seconds from now',
+  })
+  .describe('When the invocation ends as exhausted, waiting or not: a time, or seconds from now');
+export type Deadline = z.infer<typeof deadline>;
+
 export const startRunBody = strict({
   agent: name,
   input: content,
   trusted,
   onBehalfOf: attributes
-    .refine((user) => identifier.safeParse(user?.id).success, `Expected an id of 1 to ${CAPS.nameLength} characters`)
+    .refine((user) => userId.safeParse(user?.id).success, `Expected an id of 1 to ${CAPS.nameLength} characters`)
     .optional()
     .describe('The end user: an id, and any attributes that rules and tools need'),
   limits: limitOverrides.optional(),
+  deadline: deadline.optional(),
   metadata: attributes.optional(),
-  externalId: identifier.optional().describe('One seen before gives that run'),
+  externalId: userId.optional().describe('One seen before gives that run'),
 }).meta({ id: 'StartRunRequest' });
 export type StartRunBody = z.infer<typeof startRunBody>;
 
 export const messageBody = strict({
   content,
   trusted,
+  deadline: deadline.optional().describe('For the invocation that this message starts'),
   interrupt: z.boolean().default(false).describe("Withdraw the run's pending approvals"),
 }).meta({ id: 'MessageRequest' });
 export type MessageBody = z.infer<typeof messageBody>;
@@ -97,7 +113,9 @@ export type MessageBody = z.infer<typeof messageBody>;
 export const cancelBody = strict({ reason: z.string().max(2000).optional() }).meta({ id: 'CancelRequest' });
 export type CancelBody = z.infer<typeof cancelBody>;
 
-export const resumeBody = strict({ limits: limitOverrides.optional() }).meta({ id: 'ResumeRequest' });
+export const resumeBody = strict({ limits: limitOverrides.optional(), deadline: deadline.nullable().optional() }).meta({
+  id: 'ResumeRequest',
+});
 export type ResumeBody = z.infer<typeof resumeBody>;
 
 export const holdQuery = strict({
@@ -113,17 +131,44 @@ export type HoldQuery = z.infer<typeof holdQuery>;
 const repeatable = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).max(20));
 
-export const listRunsQuery = strict({
+const runFilters = {
   status: repeatable(runStatus).optional(),
   agent: name.optional(),
-  user: identifier.optional(),
-  externalId: identifier.optional(),
+  user: userId.optional(),
+  externalId: userId.optional(),
   metadata: repeatable(z.string().includes('=', 'Expected KEY=VALUE')).optional().describe('KEY=VALUE; all must match'),
   since: instant.optional(),
   until: instant.optional(),
-  ...pageFields,
-});
+};
+
+export const listRunsQuery = strict({ ...runFilters, ...pageFields });
 export type RunFilter = z.infer<typeof listRunsQuery>;
+
+export const bulkCancelBody = strict({
+  filter: strict(runFilters).describe('As for listing runs. Without a status: all that are queued, running or waiting'),
+  reason: cancelBody.shape.reason,
+  dryRun: z.boolean().default(false),
+}).meta({ id: 'BulkCancelRequest' });
+export type BulkCancelBody = z.infer<typeof bulkCancelBody>;
+export const bulkCancelResult = z.object({ cancelled: count, dryRun: z.boolean() });
+export type BulkCancelResult = z.infer<typeof bulkCancelResult>;
+
+export const contextView = z
+  .object({
+    seq: count,
+    model: z.string(),
+    maxOutputTokens: count,
+    tools: z.array(z.object({ name: z.string(), description: z.string(), schema: jsonObject })),
+    messages: z.array(
+      z.object({ role: z.enum(['system', 'user', 'assistant', 'tool']), provenance, parts: z.array(jsonObject) }),
+    ),
+  })
+  .meta({ id: 'Context' });
+export type ContextView = z.infer<typeof contextView>;
+
+export const contextQuery = strict({
+  seq: z.coerce.number().int().min(1).max(2_147_483_647).optional().describe('The head by default'),
+});
 
 export const seqText = z.coerce.number().int().min(0).max(2_147_483_647);
 

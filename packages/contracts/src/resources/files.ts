@@ -19,9 +19,21 @@ export interface FileEntry {
   lineOf(path: string): number;
 }
 
-/** Keeps a `bigint` only where a double would lose digits, as the JSON codec does. */
-function narrowIntegers(document: Document): void {
+/** Refuses a repeated key, and keeps a `bigint` only where a double would lose digits, as the JSON codec does. */
+function normalise(document: Document, lines: LineCounter): void {
   visit(document, {
+    // The parser's own check compares every key with every other.
+    Map(_key, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        const text = String(key);
+        if (seen.has(text) && text !== '<<')
+          throw new Error(
+            `The key "${text}" stands twice, at line ${lines.linePos((key as Node).range?.[0] ?? 0).line}`,
+          );
+        seen.add(text);
+      }
+    },
     Scalar(_key, node) {
       if (typeof node.value === 'bigint' && Number.isSafeInteger(Number(node.value))) node.value = Number(node.value);
       if (typeof node.value === 'number' && !Number.isFinite(node.value)) throw new Error('A number must be finite');
@@ -46,7 +58,7 @@ function entryOf(resource: Json, root: unknown, lines: LineCounter): FileEntry {
 function entriesOf(document: Document, lines: LineCounter): FileEntry[] {
   const root = document.contents;
   if (root === null || (isScalar(root) && root.value === null)) return [];
-  narrowIntegers(document);
+  normalise(document, lines);
   const value = document.toJS({ maxAliasCount: CAPS.yamlAliases }) as Json;
   checkNesting(value);
 
@@ -72,11 +84,22 @@ function explain(error: unknown, text: string): string {
 
 /** Reads the resources of a YAML or JSON file, without checking them. */
 export function readResourceFile(given: string): FileEntry[] {
+  if (given.length > CAPS.yamlLength)
+    throw new Problem(
+      'too_large',
+      `A YAML text may have at most ${CAPS.yamlLength} characters; split it into several files`,
+    );
   // YAML counts a lone carriage return as a line break, and the parser does not.
   const text = given.replaceAll(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
   try {
-    const documents = parseAllDocuments(text, { lineCounter, intAsBigInt: true, merge: true, resolveKnownTags: false });
+    const documents = parseAllDocuments(text, {
+      lineCounter,
+      intAsBigInt: true,
+      merge: true,
+      resolveKnownTags: false,
+      uniqueKeys: false,
+    });
     return documents.flatMap((document) => {
       const [fault] = [...document.errors, ...document.warnings];
       if (fault) throw fault;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CAPS } from '../caps.ts';
 import { strict } from '../problem.ts';
-import { jsonObject, name } from '../values.ts';
+import { jsonObject, name, usd } from '../values.ts';
 import { headers, httpUrl } from './secret.ts';
 
 export const effectClass = z.enum(['read', 'idempotent', 'write']);
@@ -23,6 +23,9 @@ export const toolResource = strict({
     signed: z.boolean().default(false).describe('Send a Keelson-Token header that proves the run, user and call'),
   }),
   bind: z.record(z.string(), expression).optional().describe('Arguments set by CEL and hidden from the model'),
+  price: strict({ usd: usd.max(1_000_000) })
+    .optional()
+    .describe('What one call costs, against limits and budgets'),
   timeoutSeconds: z.number().positive().max(3600).default(30),
   retries: z.int().min(0).max(10).default(3),
   maxResultBytes: z.int().min(256).max(CAPS.resultBytes).default(262_144),

@@ -3,7 +3,7 @@ import type { Draft } from '../draft.ts';
 import type { RunState } from '../state.ts';
 import { findLast } from '../trail.ts';
 import { declareUnknown } from '../waits/unknown-outcomes.ts';
-import { mayHaveHappened, type Call, type CallEnd } from './state.ts';
+import { hadNoEffect, mayHaveHappened, type Call, type CallEnd } from './state.ts';
 
 export const REPEATS_TO_WARN = 3;
 export const REPEATS_TO_STOP = 5;
@@ -14,13 +14,15 @@ function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd
     other.end?.result === result &&
     other.end.outcome === outcome &&
     other.name === call.name &&
+    isDeepStrictEqual(other.only, call.only) &&
     (call.args ? isDeepStrictEqual(other.args, call.args) : other.arguments === call.arguments);
   const earlier = findLast(calls.past, (other) => other.invocation !== call.invocation || isSame(other));
   return earlier?.invocation === call.invocation ? (earlier.end?.repeats ?? 1) + 1 : undefined;
 }
 
 export function finishCall(draft: Draft, call: Call, end: CallEnd): void {
-  draft.add('tool.finished', { callId: call.id, ...end, repeats: repeatsOf(draft.state, call, end) });
+  const givenBack = hadNoEffect(end.outcome) ? call.tallies : undefined;
+  draft.add('tool.finished', { callId: call.id, ...end, givenBack, repeats: repeatsOf(draft.state, call, end) });
 }
 
 /** Ends a call as not done, unless an earlier send of it may have had its effect all the same. */

@@ -1,61 +1,61 @@
-import { isDeepStrictEqual } from 'node:util';
-import { suggestion, toUsd, type JsonObject } from '@keelson/contracts';
-import { judge, type Checked, type Judgement, type Subject } from '@keelson/policy';
-import type { Definition, GateTool } from '../definition.ts';
+import { suggestion, type JsonObject, type Verdict } from '@keelson/contracts';
+import { covers, judge, type Checked, type Circumstances, type Judgement } from '@keelson/policy';
+import { toolOf, type GateTool } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import { requestApproval } from '../waits/approvals.ts';
-import type { World } from '../world.ts';
+import type { GateWorld } from '../world.ts';
+import { circumstancesOf } from './circumstances.ts';
 import { finishCall, turnAway } from './finish.ts';
 import { nextProposal } from './order.ts';
+import { canSendAlone, splitCall } from './split.ts';
 import { callById, type Call } from './state.ts';
 
-function subjectOf({ state, now }: Draft, tool: GateTool): Omit<Subject, 'args'> {
-  const { run, invocation } = state.lifecycle;
-  const { turns, toolCalls, inputTokens, outputTokens, nanos } = state.spending.run;
-  const tokens = inputTokens + outputTokens;
-  return {
-    tool: tool.traits,
-    agent: { name: run.agent, version: invocation.agentVersion },
-    user: run.user ?? {},
-    run: { id: state.id, mode: run.mode, metadata: run.metadata ?? {}, turns, toolCalls, tokens, usd: toUsd(nanos) },
-    taint: state.conversation.taint,
-    nowMs: now,
-  };
+/** Splits a batch whose items were judged differently, so that those that are allowed need not wait for the others. */
+function splitByRuling(draft: Draft, call: Call, { items }: Judgement, world: GateWorld): boolean {
+  if (!items) return false;
+  const leaving = [items.allow, items.approve].filter((group) => group.length > 0);
+  const groups = [items.block, ...leaving].filter((group) => group.length > 0);
+  const tool = toolOf(world.definition, call);
+  if (groups.length < 2 || !leaving.every((group) => canSendAlone(call, tool, group))) return false;
+  for (const part of splitCall(draft, call, groups)) judgeAgain(draft, part, world);
+  return true;
 }
 
-export function toolOf({ tools }: Definition, call: Call): GateTool {
-  const tool = tools.get(call.name);
-  if (!tool) throw new Error(`The agent has no tool ${call.name}`);
-  return tool;
-}
-
-/** An approval covers the rules and the quorum that it was given under, and nothing stricter. */
-function isApproved({ approval }: Call, { verdict, quorum }: Judgement): boolean {
-  if (!approval || approval.votes < quorum) return false;
-  return verdict.rules.every((rule) =>
-    approval.rules.some(({ id, policy }) => id === rule.id && policy === rule.policy),
-  );
-}
-
-/** Denies or holds the call as the verdict says, and tells whether it may go on. */
-function enforce(draft: Draft, call: Call, judgement: Judgement): boolean {
-  const { ruling, rules, reason } = judgement.verdict;
-  if (ruling === 'allow' || (ruling === 'approve' && isApproved(call, judgement))) return true;
-  if (ruling === 'approve') requestApproval(draft, call, judgement);
+/** Denies, holds or splits the call as the verdict says, and tells whether it may go on as it is. */
+function enforce(draft: Draft, callId: string, judgement: Judgement, world: GateWorld): boolean {
+  const call = callById(draft.state, callId);
+  const { verdict, terms } = judgement;
+  if (verdict.ruling === 'allow' || (terms && covers(call.approval, terms))) return true;
+  if (splitByRuling(draft, call, judgement, world)) return false;
+  if (terms) requestApproval(draft, call, verdict, terms);
   else {
-    const rule = rules[0]?.id;
-    turnAway(draft, call, { outcome: 'denied', rule, result: `Blocked by the rule "${rule}": ${reason}` });
+    const rule = verdict.rules[0]?.id;
+    turnAway(draft, call, { outcome: 'denied', rule, result: `Blocked by the rule "${rule}": ${verdict.reason}` });
   }
   return false;
 }
 
-function readArguments(call: Call, tool: GateTool, subject: Omit<Subject, 'args'>): Checked<JsonObject> {
-  if (call.cutOff) return { ok: false, error: 'they were cut off at the limit on output tokens; write less at once' };
-  return tool.reader().read(call.arguments, subject);
+const essenceOf = ({ revision, ruling, rules, totals, items, shadow }: Verdict): string =>
+  JSON.stringify([revision, ruling, rules, totals, items, shadow]);
+
+function judgeAgain(draft: Draft, call: Call, world: GateWorld): boolean {
+  const circumstances = circumstancesOf(draft, call, toolOf(world.definition, call), world.counters);
+  const judgement = judge(world.rulebook, { ...circumstances, args: call.args ?? {}, only: call.only });
+  const { verdict } = judgement;
+  if (!call.verdict || essenceOf(call.verdict) !== essenceOf(verdict)) {
+    draft.add('tool.judged', { callId: call.id, verdict });
+  }
+  return enforce(draft, call.id, judgement, world);
 }
 
-function gate(draft: Draft, call: Call, { definition, rulebook }: World): void {
-  const tool = definition.tools.get(call.name);
+function readArguments(call: Call, tool: GateTool, circumstances: Circumstances): Checked<JsonObject> {
+  if (call.cutOff) return { ok: false, error: 'they were cut off at the limit on output tokens; write less at once' };
+  return tool.reader().read(call.arguments, circumstances);
+}
+
+function gate(draft: Draft, call: Call, world: GateWorld): void {
+  const { tools } = world.definition;
+  const tool = tools.get(call.name);
   const proposal = {
     callId: call.id,
     proposer: 'model' as const,
@@ -67,39 +67,26 @@ function gate(draft: Draft, call: Call, { definition, rulebook }: World): void {
     draft.add('tool.proposed', proposal);
     finishCall(draft, callById(draft.state, call.id), { outcome: 'invalid', result });
   };
-  if (!tool)
-    return reject(
-      `There is no tool "${call.name.slice(0, 200)}".${suggestion(call.name, [...definition.tools.keys()])}`,
-    );
+  if (!tool) return reject(`There is no tool "${call.name.slice(0, 200)}".${suggestion(call.name, [...tools.keys()])}`);
 
-  const subject = subjectOf(draft, tool);
-  const args = readArguments(call, tool, subject);
+  const circumstances = circumstancesOf(draft, call, tool, world.counters);
+  const args = readArguments(call, tool, circumstances);
   if (!args.ok) return reject(`The call did not run because of its arguments: ${args.error}`);
 
-  const judgement = judge(rulebook, { ...subject, args: args.value });
+  const judgement = judge(world.rulebook, { ...circumstances, args: args.value });
   draft.add('tool.proposed', { ...proposal, args: args.value, verdict: judgement.verdict });
-  enforce(draft, callById(draft.state, call.id), judgement);
+  enforce(draft, call.id, judgement, world);
 }
 
 /** Validates and judges each new call, so that all of a turn's approvals are asked for at once. */
-export function gateProposals(draft: Draft, world: World): void {
+export function gateProposals(draft: Draft, world: GateWorld): void {
   for (let call = nextProposal(draft.state); call; call = nextProposal(draft.state)) gate(draft, call, world);
 }
 
 /** The last look before a send: the policy of now decides, whatever was said when the call was proposed. */
-export function clearToLeave(draft: Draft, call: Call, { definition, rulebook }: World): boolean {
+export function clearToLeave(draft: Draft, call: Call, world: GateWorld): boolean {
   const last = draft.events.at(-1);
   const justAllowed =
     last?.type === 'tool.proposed' && last.data.callId === call.id && call.verdict?.ruling === 'allow';
-  if (justAllowed) return true;
-
-  const judgement = judge(rulebook, { ...subjectOf(draft, toolOf(definition, call)), args: call.args ?? {} });
-  if (!isSameVerdict(call, judgement)) draft.add('tool.judged', { callId: call.id, verdict: judgement.verdict });
-  return enforce(draft, callById(draft.state, call.id), judgement);
-}
-
-function isSameVerdict({ verdict: old }: Call, { verdict }: Judgement): boolean {
-  return (
-    old?.revision === verdict.revision && old.ruling === verdict.ruling && isDeepStrictEqual(old.rules, verdict.rules)
-  );
+  return justAllowed || judgeAgain(draft, call, world);
 }

@@ -7,7 +7,7 @@ import { allFinished, type Call } from './state.ts';
 export function nextProposal({ calls, spending, lifecycle }: RunState): Call | undefined {
   const call = calls.current.find(({ phase }) => phase === 'new');
   if (!call) return undefined;
-  const promised = calls.current.filter(({ phase, sends }) => (phase === 'ready' || phase === 'held') && sends === 0);
+  const promised = calls.current.filter(({ phase, sends }) => phase !== 'new' && phase !== 'finished' && sends === 0);
   return spending.invocation.toolCalls + promised.length < lifecycle.invocation.limits.toolCalls ? call : undefined;
 }
 

@@ -1,9 +1,9 @@
+import { GIVE_UP } from '../built-ins/give-up.ts';
 import type { Draft } from '../draft.ts';
 import { failRun } from '../lifecycle/ending.ts';
 import type { RunState } from '../state.ts';
 import { findLast } from '../trail.ts';
 import { REPEATS_TO_STOP } from './finish.ts';
-import { GIVE_UP } from './give-up.ts';
 import { allFinished, isTurnedAway, type Call } from './state.ts';
 
 const FRUITLESS_TURNS_TO_STOP = 10;
@@ -18,7 +18,7 @@ function lastDenial({ calls, lifecycle }: RunState): Call | undefined {
 /** A run that is stuck because the gate said no is refused. One that is stuck by itself has failed. */
 function stop(draft: Draft, code: 'gave_up' | 'no_progress', what: string, denial: Call | undefined): void {
   if (!denial?.end) return failRun(draft, { reason: what, cause: { code } });
-  const { id: callId, tool, end } = denial;
+  const { proposalId: callId, tool, end } = denial;
   draft.add('run.finished', {
     status: 'refused',
     reason: `${what}. The call ${callId} to ${tool} was denied. ${end.result}`,

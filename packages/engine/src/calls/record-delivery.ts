@@ -1,11 +1,10 @@
 import type { Provenance, ToolResource } from '@keelson/contracts';
 import { backoffMs, LONGEST_RETRY_AFTER_MS, MOST_LOSSES } from '../backoff.ts';
-import type { Definition } from '../definition.ts';
+import { toolOf, type Definition } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import type { Delivery } from '../facts.ts';
 import { declareUnknown } from '../waits/unknown-outcomes.ts';
 import { finishCall, turnAway } from './finish.ts';
-import { toolOf } from './gate.ts';
 import { callById, type Call } from './state.ts';
 
 /** What was delivered, or may have been, is sent again only to a tool for which twice is the same as once. */

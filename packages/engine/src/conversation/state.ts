@@ -1,13 +1,19 @@
-import type { AssistantPart, EventData, Provenance, RunEvent, UserPart } from '@keelson/contracts';
-import type { Taint } from '@keelson/policy';
+import type { AssistantPart, EventData, Provenance, RunEvent, RunView, UserPart, WaitView } from '@keelson/contracts';
+import { principalOf } from '../actors.ts';
+import { byProposal } from '../calls/state.ts';
 import { inputTokensOf } from '../spending/price.ts';
 import type { RunState } from '../state.ts';
 import { extend, type Trail } from '../trail.ts';
-import { observe, type Observation } from './observation.ts';
+import { marked } from './marking.ts';
+import { observe, OWN_WORDS, type Observation } from './observation.ts';
+
+type Taint = RunView['taint'];
+
+const UNTRUSTED_SHOWN = 20;
 
 /** A message keeps its identity from request to request, so work on it can be cached. */
 export type Message =
-  | { role: 'user'; parts: readonly UserPart[] }
+  | { role: 'user'; parts: readonly UserPart[]; provenance: Provenance }
   | { role: 'assistant'; origin: string; parts: readonly AssistantPart[] }
   | { role: 'tool'; results: readonly Observation[] };
 
@@ -19,10 +25,14 @@ export interface Conversation {
   /** Users' messages that no request has held yet. */
   readonly inbox: readonly EventData<'message.received'>[];
   readonly messageIds: Trail<string>;
+  /** The principals who started the run or have written to it. */
+  readonly senders: readonly string[];
   readonly requestHash: string;
   /** At most how many tokens the latest request was to the model that got it. */
   readonly size: { model: string; tokens: number } | null;
+  /** What the model has read. It never clears. */
   readonly taint: Taint;
+  readonly untrusted: WaitView['untrusted'];
   /** The last that the model said in this invocation. */
   readonly latestText: string | undefined;
 }
@@ -32,9 +42,11 @@ export const EMPTY_CONVERSATION: Conversation = {
   replies: [],
   inbox: [],
   messageIds: null,
+  senders: [],
   requestHash: '',
   size: null,
   taint: { untrusted: false, private: false },
+  untrusted: [],
   latestText: undefined,
 };
 
@@ -44,14 +56,27 @@ export const textOf = (parts: readonly AssistantPart[]): string =>
 /** What the next request adds to the one before. Results come directly after their calls, in call order. */
 export function unsentMessages({ conversation, calls }: RunState): Message[] {
   const messages = [...conversation.replies];
-  if (calls.current.length > 0) messages.push({ role: 'tool', results: calls.current.map(observe) });
-  for (const { content } of conversation.inbox) messages.push({ role: 'user', parts: content });
+  if (calls.current.length > 0) messages.push({ role: 'tool', results: byProposal(calls.current).map(observe) });
+  for (const { content, provenance } of conversation.inbox) {
+    const parts = content.map((part) =>
+      part.type === 'text' ? { ...part, text: marked(part.text, provenance) } : part,
+    );
+    messages.push({ role: 'user', parts, provenance });
+  }
   return messages;
 }
 
 function stain(taint: Taint, provenance: Provenance | undefined): Taint {
   if (!provenance) return taint;
   return { untrusted: taint.untrusted || !provenance.trusted, private: taint.private || provenance.private === true };
+}
+
+function untrustedAfter({ conversation, calls }: RunState): Conversation['untrusted'] {
+  const added = [
+    ...calls.current.flatMap(({ id, tool, end }) => (end?.provenance?.trusted === false ? { callId: id, tool } : [])),
+    ...conversation.inbox.flatMap(({ id, provenance }) => (provenance.trusted ? [] : { messageId: id })),
+  ];
+  return added.length > 0 ? [...conversation.untrusted, ...added].slice(-UNTRUSTED_SHOWN) : conversation.untrusted;
 }
 
 function afterRequest(state: RunState, { model, hash, inputTokens }: EventData<'model.requested'>): Conversation {
@@ -68,6 +93,7 @@ function afterRequest(state: RunState, { model, hash, inputTokens }: EventData<'
     requestHash: hash,
     size: { model, tokens: inputTokens },
     taint: read.reduce(stain, conversation.taint),
+    untrusted: untrustedAfter(state),
   };
 }
 
@@ -96,14 +122,16 @@ export function evolveConversation(state: RunState, event: RunEvent): Conversati
     }
     case 'message.received': {
       const messageIds = extend(conversation.messageIds, [event.data.id]);
-      return { ...conversation, inbox: [...conversation.inbox, event.data], messageIds };
+      const senders = [...new Set([...conversation.senders, principalOf(event.actor)])];
+      return { ...conversation, inbox: [...conversation.inbox, event.data], messageIds, senders };
     }
     case 'model.requested':
       return afterRequest(state, event.data);
     case 'model.responded':
       return afterResponse(conversation, event.data);
     case 'answer.rejected': {
-      const feedback: Message = { role: 'user', parts: [{ type: 'text', text: `[rejected] ${event.data.feedback}` }] };
+      const text = `[rejected] ${event.data.feedback}`;
+      const feedback: Message = { role: 'user', parts: [{ type: 'text', text }], provenance: OWN_WORDS };
       return { ...conversation, replies: [...conversation.replies, feedback] };
     }
     default:

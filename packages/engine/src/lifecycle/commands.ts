@@ -10,15 +10,17 @@ import type { Draft } from '../draft.ts';
 import { statusOf } from '../schedule.ts';
 import { honourCancel } from './ending.ts';
 
-/** The agent as it is now, which a new invocation keeps until it ends. */
+/** The agent as it is now, and the terms, which a new invocation keeps until it ends. */
 export interface Pin {
   agent: Versioned<AgentResource>;
   revision: number;
+  keyId?: string;
+  deadline?: number;
 }
 
-export function startInvocation(draft: Draft, { agent, revision }: Pin): void {
+export function startInvocation(draft: Draft, { agent, revision, keyId, deadline }: Pin): void {
   const limits = { ...DEFAULT_LIMITS, ...agent.limits, ...draft.state.lifecycle.run.limits };
-  draft.add('invocation.started', { revision, agentVersion: agent.version, limits });
+  draft.add('invocation.started', { revision, agentVersion: agent.version, keyId, limits, deadline });
 }
 
 export function startRun(
@@ -40,9 +42,12 @@ export function cancelRun(draft: Draft, request: EventData<'cancel.requested'>):
   honourCancel(draft);
 }
 
-export function resumeRun(draft: Draft, limits: Partial<Limits> = {}): void {
+/** A deadline of `null` removes the one that there was. */
+export function resumeRun(draft: Draft, limits: Partial<Limits> = {}, deadline?: number | null): void {
   const status = statusOf(draft.state);
   if (status !== 'exhausted')
     throw new Problem('not_resumable', `Only an exhausted run can be resumed; this one is ${status}`);
-  draft.add('run.resumed', { limits: { ...draft.state.lifecycle.invocation.limits, ...limits } });
+  const { invocation } = draft.state.lifecycle;
+  const kept = deadline === undefined ? invocation.deadline : (deadline ?? undefined);
+  draft.add('run.resumed', { limits: { ...invocation.limits, ...limits }, deadline: kept });
 }

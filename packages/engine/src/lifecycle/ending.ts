@@ -5,6 +5,8 @@ import type { Definition } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import { estimateOf } from '../spending/charges.ts';
 import { isBusy } from '../turns/state.ts';
+import { closeWait } from '../waits/close.ts';
+import type { World } from '../world.ts';
 import type { Ending } from './state.ts';
 
 export interface Stop {
@@ -15,7 +17,7 @@ export interface Stop {
 /** Ends the run so that no wait stays open, no hold is kept and every call has a result. */
 function windUp(draft: Draft, ending: Ending): void {
   const { waits, calls, turn } = draft.state;
-  for (const { id, callId } of waits.open) draft.add('wait.resolved', { waitId: id, callId, resolution: 'withdrawn' });
+  for (const wait of waits.open) closeWait(draft, wait, 'withdrawn');
   for (const call of calls.current.filter(({ phase }) => phase !== 'finished')) {
     finishCall(
       draft,
@@ -46,8 +48,18 @@ export function failRun(draft: Draft, stop: Stop): void {
   if (!draft.state.lifecycle.outcome) windUp(draft, { status: 'failed', ...stop });
 }
 
-/** Calls that have not started are kept for when the run is resumed. */
+/**
+ * Calls that have not started are kept for when the run is resumed, and reviewers are asked again then.
+ * An unknown outcome stays open, since it has happened or not whatever becomes of the run.
+ */
 export function exhaustRun(draft: Draft, stop: Stop, { answerSchema }: Definition): void {
+  for (const wait of draft.state.waits.open) if (wait.kind !== 'unknown_outcome') closeWait(draft, wait, 'withdrawn');
   const output = answerSchema ? undefined : draft.state.conversation.latestText;
   draft.add('run.finished', { status: 'exhausted', output, ...stop });
+}
+
+export function stopAtDeadline(draft: Draft, { definition }: World): void {
+  if (isBusy(draft.state)) return;
+  const reason = 'The deadline has passed. Resume the run with a later one.';
+  exhaustRun(draft, { reason, cause: { code: 'deadline' } }, definition);
 }

@@ -29,7 +29,11 @@ export function evolveLifecycle({ lifecycle }: RunState, event: RunEvent): Lifec
     case 'invocation.started':
       return { ...lifecycle, invocation: { ...event.data, number: lifecycle.invocation.number + 1 }, outcome: null };
     case 'run.resumed':
-      return { ...lifecycle, invocation: { ...lifecycle.invocation, limits: event.data.limits }, outcome: null };
+      return {
+        ...lifecycle,
+        invocation: { ...lifecycle.invocation, limits: event.data.limits, deadline: event.data.deadline },
+        outcome: null,
+      };
     case 'cancel.requested':
       return { ...lifecycle, cancel: event.data, outcome: null };
     case 'run.finished': {

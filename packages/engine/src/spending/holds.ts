@@ -9,11 +9,11 @@ import { dearestRates, nanosFor } from './price.ts';
 /** With less room than this, a model could not finish a sentence or a call. */
 const LEAST_USEFUL_OUTPUT = 64;
 
-export type Hold =
-  | { fit: 'now'; maxOutputTokens: number; holdNanos: number }
+type Misfit =
   /** Only the open holds of other runs are in the way. */
-  | { fit: 'later'; budget: string }
-  | { fit: 'never'; stop: Stop };
+  { fit: 'later'; budget: string } | { fit: 'never'; budget: string; stop: Stop };
+
+export type Hold = Misfit | { fit: 'now'; maxOutputTokens: number; holdNanos: number };
 
 interface Ceiling {
   meter: Meter;
@@ -31,9 +31,17 @@ function limitsLeft({ lifecycle, spending }: RunState): Ceiling[] {
   ];
 }
 
+function never(state: RunState, ceiling: Ceiling, needed: number): Misfit {
+  return {
+    fit: 'never',
+    budget: ceiling.budget ?? `the run's limit on ${ceiling.meter}`,
+    stop: stopAt(state, ceiling, needed),
+  };
+}
+
 function stopAt(state: RunState, { meter, left, budget }: Ceiling, needed: number): Stop {
   const show = (amount: number): string => (meter === 'usd' ? `${toUsd(amount)} USD` : `${amount} tokens`);
-  const detail = `has ${show(Math.max(0, left))} left, and the next turn may need ${show(needed)}`;
+  const detail = `has ${show(Math.max(0, left))} left, and the next step may need ${show(needed)}`;
   if (budget === undefined) return limitReached(state, meter, detail);
   return {
     reason: `The budget "${budget}" ${detail}. Resume the run once it is raised or its period starts anew.`,
@@ -59,7 +67,7 @@ export function sizeHold(
   for (const ceiling of [...limitsLeft(state), ...standings]) {
     const { meter, left } = ceiling;
     if (worstCase(meter, cap) <= left) continue;
-    if (worstCase(meter, least) > left) return { fit: 'never', stop: stopAt(state, ceiling, worstCase(meter, least)) };
+    if (worstCase(meter, least) > left) return never(state, ceiling, worstCase(meter, least));
     const perToken = meter === 'tokens' ? 1 : rates.output * 1000;
     cap = Math.max(least, Math.floor((left - worstCase(meter, 0)) / perToken));
   }
@@ -67,4 +75,12 @@ export function sizeHold(
   return crowded
     ? { fit: 'later', budget: crowded.budget }
     : { fit: 'now', maxOutputTokens: cap, holdNanos: worstCase('usd', cap) };
+}
+
+/** What is in the way of a fixed price, if anything is. */
+export function fitCharge(state: RunState, nanos: number, standings: readonly BudgetStanding[]): Misfit | undefined {
+  const short = [...limitsLeft(state), ...standings].find(({ meter, left }) => meter === 'usd' && nanos > left);
+  if (short) return never(state, short, nanos);
+  const crowded = standings.find(({ meter, left, held }) => meter === 'usd' && nanos > left - held);
+  return crowded && { fit: 'later', budget: crowded.budget };
 }

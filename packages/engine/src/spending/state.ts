@@ -38,7 +38,8 @@ function sum(left: Totals, right: Totals): Totals {
 
 function spentBy(state: RunState, event: RunEvent): Totals | undefined {
   if (event.type === 'tool.started') {
-    return callById(state, event.data.callId).sends === 0 ? { ...ZERO, toolCalls: 1 } : undefined;
+    const nanos = event.data.charge?.costNanos ?? 0;
+    return callById(state, event.data.callId).sends === 0 ? { ...ZERO, toolCalls: 1, nanos } : undefined;
   }
   if (event.type !== 'model.responded' && event.type !== 'model.failed') return undefined;
   const { usage, costNanos } = event.data;

@@ -1,4 +1,4 @@
-import type { AssistantPart, StopReason } from '@keelson/contracts';
+import { CAPS, type AssistantPart, type StopReason } from '@keelson/contracts';
 import { backoffMs, LONGEST_RETRY_AFTER_MS, MOST_LOSSES } from '../backoff.ts';
 import { modelNamed, type Definition } from '../definition.ts';
 import { digest } from '../digest.ts';
@@ -6,7 +6,7 @@ import type { Draft } from '../draft.ts';
 import type { ModelFailure, ModelResponse, ModelResult } from '../facts.ts';
 import { failRun } from '../lifecycle/ending.ts';
 import { chargeFor, estimateOf, NO_CHARGE } from '../spending/charges.ts';
-import { timeLeftMs } from '../spending/limits.ts';
+import { isOverdue, timeLeftMs } from '../spending/limits.ts';
 import type { RunState } from '../state.ts';
 import { findLast } from '../trail.ts';
 import type { Attempt, Turn } from './state.ts';
@@ -31,15 +31,20 @@ function withUniqueIds(state: RunState, parts: readonly AssistantPart[]): Assist
 
 /** A call that the token limit cut before its first argument looks whole, and not every provider says that it was cut. */
 function realStop({ parts, stop, usage }: ModelResponse, attempt: Attempt): StopReason {
+  if (stop === 'refusal') return stop;
+  if (parts.filter(({ type }) => type === 'call').length > CAPS.callsPerTurn) return 'too_many_calls';
   const last = parts.at(-1);
   const isBareCall = last?.type === 'call' && /^\s*(\{\s*\})?\s*$/.test(last.arguments);
-  return stop !== 'refusal' && isBareCall && usage && usage.output >= attempt.maxOutputTokens ? 'length' : stop;
+  return isBareCall && usage && usage.output >= attempt.maxOutputTokens ? 'length' : stop;
 }
 
 function recordResponse(draft: Draft, response: ModelResponse, attempt: Attempt, definition: Definition): void {
   const { origin, price } = modelNamed(definition, attempt.model);
   const stop = realStop(response, attempt);
-  const kept = stop === 'refusal' ? response.parts.filter((part) => part.type !== 'call') : response.parts;
+  const kept =
+    stop === 'refusal' || stop === 'too_many_calls'
+      ? response.parts.filter((part) => part.type !== 'call')
+      : response.parts;
   draft.add('model.responded', {
     origin,
     parts: withUniqueIds(draft.state, kept),
@@ -58,7 +63,7 @@ function nextAttempt(
   const again = { model: attempt.model, at: now };
   if (failure.code === 'lost') return losses < MOST_LOSSES ? again : null;
   // The run's own time ran out, which is not the model's failure.
-  if (failure.code === 'timeout' && now - attempt.at >= timeLeftMs(state)) return again;
+  if (failure.code === 'timeout' && (now - attempt.at >= timeLeftMs(state) || isOverdue(state, now))) return again;
 
   const model = modelNamed(definition, attempt.model);
   const fallback = definition.models[definition.models.indexOf(model) + 1];

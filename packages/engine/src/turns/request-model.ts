@@ -5,13 +5,15 @@ import type { Draft } from '../draft.ts';
 import { exhaustRun } from '../lifecycle/ending.ts';
 import { sizeHold } from '../spending/holds.ts';
 import { limitReached, timeLeftMs } from '../spending/limits.ts';
+import { parkIfSwitchedOff } from '../waits/kill-switches.ts';
 import type { World } from '../world.ts';
 
 /** Asks the model for the next turn, if its worst case fits every limit and budget. */
-export function requestModel(draft: Draft, { definition, standings, paused }: World): void {
+export function requestModel(draft: Draft, world: World): void {
+  const { definition, standings, paused } = world;
   const { state } = draft;
   const { turn, calls, spending, lifecycle } = state;
-  if (paused || turn.attempt || !allFinished(calls)) return;
+  if (paused || turn.attempt || !allFinished(calls) || state.waits.open.length > 0) return;
   if (spending.invocation.turns >= lifecycle.invocation.limits.turns) {
     return exhaustRun(draft, limitReached(state, 'turns'), definition);
   }
@@ -19,6 +21,7 @@ export function requestModel(draft: Draft, { definition, standings, paused }: Wo
   if (turn.next && turn.next.at > draft.now) return;
 
   const model = modelNamed(definition, turn.next?.model);
+  if (parkIfSwitchedOff(draft, world, { scope: 'model', name: model.resource.name })) return;
   const { inputTokens, hash } = measureNextRequest(state, definition, model);
   const hold = sizeHold(state, model, inputTokens, standings);
   if (hold.fit === 'never') return exhaustRun(draft, hold.stop, definition);

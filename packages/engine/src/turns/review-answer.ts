@@ -1,4 +1,4 @@
-import { messageOf, parseOutsideJson, type Json } from '@keelson/contracts';
+import { CAPS, messageOf, parseOutsideJson, type Json } from '@keelson/contracts';
 import type { Checked, Schema } from '@keelson/policy';
 import type { Draft } from '../draft.ts';
 import { failRun } from '../lifecycle/ending.ts';
@@ -15,6 +15,8 @@ function unfenced(text: string): string {
 
 function checkAnswer({ text, stop }: NonNullable<Turn['answer']>, schema: Schema | undefined): Checked<Json> {
   if (stop === 'length') return { ok: false, error: 'it was cut off at the limit on output tokens' };
+  if (stop === 'too_many_calls')
+    return { ok: false, error: `it had more than ${CAPS.callsPerTurn} calls, so none of them ran` };
   if (!schema) return { ok: true, value: text };
   try {
     return schema.check(parseOutsideJson(unfenced(text)));

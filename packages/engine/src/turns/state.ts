@@ -56,8 +56,12 @@ export function evolveTurn({ turn }: RunState, event: RunEvent): Turn {
       return { ...turn, answer: null, rejections: turn.rejections + 1 };
     case 'budget.awaited':
       return { ...turn, awaitedBudget: event.data.budget };
+    case 'tool.started':
+    case 'tool.finished':
+    case 'wait.opened':
+    case 'approval.requested':
     case 'run.finished':
-      return { ...turn, awaitedBudget: null };
+      return turn.awaitedBudget === null ? turn : { ...turn, awaitedBudget: null };
     default:
       return turn;
   }

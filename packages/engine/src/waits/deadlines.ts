@@ -1,15 +1,19 @@
-import type { WaitKind } from '@keelson/contracts';
 import type { Draft } from '../draft.ts';
 import { expireApproval } from './approvals.ts';
+import { closeWait } from './close.ts';
+import { expireQuestion } from './questions.ts';
 import type { Wait } from './state.ts';
 
-const AT_DEADLINE: Record<WaitKind, (draft: Draft, wait: Wait) => void> = {
-  approval: (draft, wait) => expireApproval(draft, wait),
-  unknown_outcome: (draft, wait) => draft.add('wait.escalated', { waitId: wait.id }),
-};
+const escalationOf = ({ escalated, escalateAt = Infinity }: Wait): number => (escalated ? Infinity : escalateAt);
 
+export const nextDeadlineOf = (wait: Wait): number => Math.min(escalationOf(wait), wait.deadline ?? Infinity);
+
+/** Only approvals and questions expire: an unknown outcome is never guessed, and a switch is lifted by a person. */
 export function passDeadlines(draft: Draft): void {
   for (const wait of draft.state.waits.open) {
-    if (wait.deadline <= draft.now && !wait.escalated) AT_DEADLINE[wait.kind](draft, wait);
+    if ((wait.deadline ?? Infinity) <= draft.now) {
+      closeWait(draft, wait, 'expired');
+      (wait.kind === 'approval' ? expireApproval : expireQuestion)(draft, wait);
+    } else if (escalationOf(wait) <= draft.now) draft.add('wait.escalated', { waitId: wait.id });
   }
 }

@@ -1,18 +1,22 @@
-import { Problem, type RunEvent, type WaitKind, type WaitStatus, type WaitView } from '@keelson/contracts';
-import { callById } from '../calls/state.ts';
+import { Problem, type EventData, type RunEvent, type Signer, type WaitKind, type WaitView } from '@keelson/contracts';
+import { argsOf, callById } from '../calls/state.ts';
 import type { RunState } from '../state.ts';
 import { extend, findLast, type Trail } from '../trail.ts';
 
-type Decision = Omit<WaitView['decisions'][number], 'at'> & { at: number };
+export type Decision = Omit<WaitView['decisions'][number], 'at'> & { at: number };
 
-/** Something outside the run that it needs: with an id, a deadline and a stated result at that deadline. */
-export interface Wait extends Omit<
-  WaitView,
-  'runId' | 'agent' | 'onBehalfOf' | 'decisions' | 'createdAt' | 'expiresAt'
-> {
+type Derived = 'runId' | 'agent' | 'onBehalfOf' | 'fingerprint' | 'items' | 'quorum';
+type Timed = 'decisions' | 'claim' | 'createdAt' | 'escalatesAt' | 'expiresAt';
+
+/** Something outside the run that it needs: with an id, its deadlines and a stated result at each. */
+export interface Wait extends Omit<WaitView, Derived | Timed> {
+  /** The list whose items can be approved one by one. */
+  each: string | undefined;
   decisions: Decision[];
+  claim: { by: Signer; until: number } | null;
   openedAt: number;
-  deadline: number;
+  escalateAt: number | undefined;
+  deadline: number | undefined;
 }
 
 export interface Waits {
@@ -21,6 +25,13 @@ export interface Waits {
 }
 
 export const NO_WAITS: Waits = { open: [], closed: null };
+
+const ANSWERED_BY: Record<WaitKind, string> = {
+  approval: 'a decision, under /v1/approvals',
+  question: 'an answer, under /v1/waits',
+  unknown_outcome: 'a resolution, under /v1/waits',
+  kill_switch: 'the switch to be lifted, under /v1/kill-switches',
+};
 
 /** The run, and the event that opens the wait. */
 export const nextWaitId = ({ id, seq }: RunState): string => `${id}.${seq + 1}`;
@@ -34,65 +45,95 @@ export function waitById({ waits }: RunState, id: string): Wait {
 }
 
 /** The wait that a person is answering, which must still be open. */
-export function openWait(state: RunState, id: string, kind: WaitKind): Wait {
+export function openWait({ state, now }: { state: RunState; now: number }, id: string, kind: WaitKind): Wait {
   const wait = waitById(state, id);
-  if (wait.kind !== kind) {
-    const takes = wait.kind === 'approval' ? 'a decision, under /v1/approvals' : 'a resolution, under /v1/waits';
-    throw new Problem('invalid_request', `This wait is an ${wait.kind} and takes ${takes}`);
-  }
-  if (wait.status === 'pending') return wait;
-  const by = wait.status === 'expired' || wait.status === 'withdrawn' ? undefined : wait.decisions.at(-1)?.by.name;
-  throw new Problem('already_decided', `Already ${wait.status}${by ? ` by ${by}` : ''}`);
+  if (wait.kind !== kind)
+    throw new Problem('invalid_request', `A wait of the kind ${wait.kind} takes ${ANSWERED_BY[wait.kind]}`);
+  const status = wait.status === 'pending' && (wait.deadline ?? Infinity) <= now ? 'expired' : wait.status;
+  if (status === 'pending') return wait;
+  const by = status === 'expired' || status === 'withdrawn' ? undefined : wait.decisions.at(-1)?.by.name;
+  throw new Problem('already_decided', `Already ${status}${by ? ` by ${by}` : ''}`);
 }
 
 function opened(state: RunState, event: RunEvent<'approval.requested' | 'wait.opened'>): Waits {
-  const { waitId, callId, reason, deadline } = event.data;
-  const { tool, args = {} } = callById(state, callId);
-  const terms =
-    event.type === 'approval.requested'
-      ? { kind: 'approval' as const, rule: event.data.rule, quorum: event.data.quorum }
-      : { kind: event.data.kind, rule: null, quorum: 1 };
-  const untouched = { status: 'pending' as const, decisions: [], evidence: [], escalated: false };
-  const wait = { id: waitId, ...terms, callId, tool, args, reason, ...untouched, openedAt: event.at, deadline };
+  const data: typeof event.data & Partial<EventData<'approval.requested'> & EventData<'wait.opened'>> = event.data;
+  const call = data.callId === undefined ? undefined : callById(state, data.callId);
+  const wait: Wait = {
+    id: data.waitId,
+    kind: data.kind ?? 'approval',
+    status: 'pending',
+    reason: data.reason,
+    callId: call?.id ?? null,
+    tool: call?.tool ?? null,
+    toolVersion: call?.version ?? null,
+    args: call ? argsOf(call) : null,
+    each: call?.sends === 0 && data.requirements ? call.each : undefined,
+    edit: null,
+    untrusted: state.conversation.untrusted,
+    rule: data.rule ?? null,
+    requirements: data.requirements ?? [],
+    decisions: [],
+    claim: null,
+    question: data.question ?? null,
+    killSwitchId: data.killSwitchId ?? null,
+    evidence: [],
+    escalated: false,
+    openedAt: event.at,
+    escalateAt: data.escalateAt,
+    deadline: data.deadline,
+  };
   return { ...state.waits, open: [...state.waits.open, wait] };
 }
 
-function changed(waits: Waits, wait: Wait | undefined, change: (wait: Wait) => Partial<Wait>): Waits {
-  if (!wait) return waits;
-  const next = { ...wait, ...change(wait) };
-  if (next.status === 'pending') return { ...waits, open: waits.open.map((other) => (other === wait ? next : other)) };
-  return { open: waits.open.filter((other) => other !== wait), closed: extend(waits.closed, [next]) };
+function changeOf(wait: Wait, event: RunEvent): Partial<Wait> | undefined {
+  switch (event.type) {
+    case 'approval.claimed': {
+      const { by, until } = event.data;
+      return { claim: until > event.at ? { by, until } : null };
+    }
+    case 'approval.edited': {
+      const { args, by, terms, verdict } = event.data;
+      const edit = { by, proposedArgs: wait.edit?.proposedArgs ?? wait.args ?? {} };
+      return { ...terms, args, edit, each: verdict.items?.each, decisions: [], claim: null };
+    }
+    case 'approval.decided': {
+      const { decision, by, comment, meets, items, votesNeeded } = event.data;
+      const status = decision === 'deny' ? 'denied' : votesNeeded === 0 ? 'approved' : 'pending';
+      return {
+        status,
+        claim: null,
+        decisions: [...wait.decisions, { decision, by, comment, meets, items, at: event.at }],
+      };
+    }
+    case 'wait.resolved': {
+      const { resolution, by, comment } = event.data;
+      if (resolution === 'expired' || resolution === 'withdrawn') return { status: resolution, claim: null };
+      return {
+        status: 'resolved',
+        decisions: by && resolution !== 'lifted' ? [{ decision: resolution, by, comment, at: event.at }] : [],
+      };
+    }
+    case 'wait.escalated':
+      return { escalated: true, claim: null };
+    case 'tool.late_result':
+      return { evidence: [...wait.evidence, { outcome: event.data.outcome, result: event.data.result }] };
+    default:
+      return undefined;
+  }
+}
+
+function isAbout(wait: Wait, event: RunEvent): boolean {
+  return event.type === 'tool.late_result'
+    ? wait.callId === event.data.callId
+    : 'waitId' in event.data && wait.id === event.data.waitId;
 }
 
 export function evolveWaits(state: RunState, event: RunEvent): Waits {
+  if (event.type === 'approval.requested' || event.type === 'wait.opened') return opened(state, event);
   const { waits } = state;
-  const byId = (id: string): Wait | undefined => waits.open.find((wait) => wait.id === id);
-  switch (event.type) {
-    case 'approval.requested':
-    case 'wait.opened':
-      return opened(state, event);
-    case 'approval.decided': {
-      const { waitId, decision, by, comment, votesNeeded } = event.data;
-      const status: WaitStatus = decision === 'deny' ? 'denied' : votesNeeded === 0 ? 'approved' : 'pending';
-      const vote = { decision, by, comment, at: event.at };
-      return changed(waits, byId(waitId), ({ decisions }) => ({ status, decisions: [...decisions, vote] }));
-    }
-    case 'wait.resolved': {
-      const { waitId, resolution, by, comment } = event.data;
-      return changed(waits, byId(waitId), () =>
-        resolution === 'expired' || resolution === 'withdrawn'
-          ? { status: resolution }
-          : { status: 'resolved', decisions: by ? [{ decision: resolution, by, comment, at: event.at }] : [] },
-      );
-    }
-    case 'wait.escalated':
-      return changed(waits, byId(event.data.waitId), () => ({ escalated: true }));
-    case 'tool.late_result': {
-      const { callId, outcome, result } = event.data;
-      const wait = waits.open.find((candidate) => candidate.callId === callId);
-      return changed(waits, wait, ({ evidence }) => ({ evidence: [...evidence, { outcome, result }] }));
-    }
-    default:
-      return waits;
-  }
+  const wait = waits.open.find((candidate) => isAbout(candidate, event));
+  if (!wait) return waits;
+  const next = { ...wait, ...changeOf(wait, event) };
+  if (next.status === 'pending') return { ...waits, open: waits.open.map((other) => (other === wait ? next : other)) };
+  return { open: waits.open.filter((other) => other !== wait), closed: extend(waits.closed, [next]) };
 }

@@ -1,8 +1,9 @@
 import { stringifyJson, type ResolveBody, type Signer } from '@keelson/contracts';
 import { finishCall } from '../calls/finish.ts';
-import { callById, type Call } from '../calls/state.ts';
+import type { Call } from '../calls/state.ts';
 import type { Draft } from '../draft.ts';
 import type { Delivery } from '../facts.ts';
+import { callOfWait } from './approvals.ts';
 import { nextWaitId, openWait } from './state.ts';
 
 const ESCALATE_AFTER_MS = 24 * 3_600_000;
@@ -11,19 +12,24 @@ const ESCALATE_AFTER_MS = 24 * 3_600_000;
 export function declareUnknown(draft: Draft, call: Call, why: string): void {
   const reason = `The call may have taken effect. ${why.slice(0, 2000)}`;
   if (draft.state.lifecycle.cancel) return finishCall(draft, call, { outcome: 'unknown', result: reason });
-  const deadline = draft.now + ESCALATE_AFTER_MS;
+  const escalateAt = draft.now + ESCALATE_AFTER_MS;
   draft.add('wait.opened', {
     waitId: nextWaitId(draft.state),
     kind: 'unknown_outcome',
     callId: call.id,
     reason,
-    deadline,
+    escalateAt,
   });
 }
 
-export function settleUnknown(draft: Draft, waitId: string, body: ResolveBody, by: Signer): void {
+export function settleUnknown(
+  draft: Draft,
+  waitId: string,
+  body: ResolveBody & Required<Pick<ResolveBody, 'resolution'>>,
+  by: Signer,
+): void {
   const { resolution, result, comment } = body;
-  const call = callById(draft.state, openWait(draft.state, waitId, 'unknown_outcome').callId);
+  const call = callOfWait(draft, openWait(draft, waitId, 'unknown_outcome'));
   draft.add('wait.resolved', { waitId, callId: call.id, resolution, by, comment });
   if (resolution === 'send_again') return;
 
@@ -33,7 +39,8 @@ export function settleUnknown(draft: Draft, waitId: string, body: ResolveBody, b
   finishCall(draft, call, {
     outcome: happened ? 'ok' : 'error',
     result: happened && given ? given : [finding, given].filter(Boolean).join(' '),
-    provenance: { source: 'reviewer', trusted: true, private: true },
+    // What a person pastes in is still the tool's output.
+    provenance: given ? { source: 'tool', trusted: false, private: true } : undefined,
   });
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ALICE, BOB, DROPPED, OK, proposes, Run } from '../../test/run.ts';
+import { ALICE, BOB, DROPPED, OK, proposes, reviewer, Run } from '../../test/run.ts';
 import { addLateResult, decideApproval, wakeDelayMs } from '../index.ts';
 
 const hold = (more = {}) => ({ id: 'large', tools: ['pay'], verdict: 'approve', reason: 'Large', ...more });
@@ -31,17 +31,17 @@ describe('an approval', () => {
     const run = held();
     const id = run.waitOf('t1c1');
     run.review('t1c1', 'approve');
-    expect(() => run.command((draft) => decideApproval(draft, id, { decision: 'deny' }, BOB))).toThrow(
-      'Already approved by Reviewer A',
-    );
+    expect(() =>
+      run.command((draft) => decideApproval(draft, id, { decision: 'deny' }, reviewer(BOB), run.world)),
+    ).toThrow('Already approved by Reviewer A');
   });
 
   it('counts one vote for each reviewer', () => {
     const run = held([hold({ quorum: 2 })]);
-    run.review('t1c1', 'approve', ALICE);
-    expect(() => run.review('t1c1', 'approve', ALICE)).toThrow('another reviewer');
+    run.review('t1c1', 'approve', reviewer(ALICE));
+    expect(() => run.review('t1c1', 'approve', reviewer(ALICE))).toThrow('another reviewer');
     expect(run.step()).toEqual([]);
-    run.review('t1c1', 'approve', BOB);
+    run.review('t1c1', 'approve', reviewer(BOB));
     expect(run.step()).toEqual(['tool.started']);
   });
 

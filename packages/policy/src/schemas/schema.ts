@@ -1,7 +1,7 @@
 import { isJsonObject, stringifyJson, withDoubles, type Json, type JsonObject } from '@keelson/contracts';
 import type { ErrorObject, ValidateFunction } from 'ajv';
+import { withinTime } from '../time-limit.ts';
 import { compileValidator } from './dialects.ts';
-import { withinTime } from './time-limit.ts';
 
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; error: string };
 
@@ -59,6 +59,15 @@ function restoreIntegers(filled: Json, given: Json | undefined): Json {
   return filled;
 }
 
+/** Validation sees large integers rounded, which is harmless for a bound but wrong for a value. */
+function requireExactValues(schema: Json, keyword?: string): void {
+  if (typeof schema === 'bigint' && keyword)
+    throw new Error(`${schema} is too large for "${keyword}"; make it a string`);
+  if (typeof schema !== 'object' || schema === null) return;
+  for (const [key, child] of Object.entries(schema))
+    requireExactValues(child, keyword ?? /^(default|enum|const)$/.exec(key)?.[0]);
+}
+
 /** A tenant's JSON Schema. The constructor throws if it is not a valid one. */
 export class Schema {
   readonly #source: JsonObject;
@@ -67,6 +76,7 @@ export class Schema {
   #plain: ValidateFunction | undefined;
 
   constructor(source: JsonObject) {
+    requireExactValues(source);
     this.#source = source;
     this.#fill = compileValidator(source, { useDefaults: true });
     this.#costly = COSTLY_KEYWORDS.test(stringifyJson(source));

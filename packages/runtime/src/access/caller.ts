@@ -3,34 +3,67 @@ import { Problem, type Role, type Signer } from '@keelson/contracts';
 /** Who is asking, as a key proves it. */
 export interface Caller {
   tenantId: string;
-  /** A person or a service. All of one person's keys act as the same principal. */
+  /** All of one person's keys act as the same principal. */
   principal: Signer;
-  principalKind: 'person' | 'service';
+  principalKind: 'person' | 'service' | 'operator';
+  keyId: string | undefined;
   role: Role;
+  groups: readonly string[];
+  /** The ids under which the principal may be a run's end user. */
+  aliases: readonly string[];
   /** The agents that the key is limited to running, if it is. */
   agents: readonly string[] | null;
   /** The tenant's configuration when the request arrived. */
   revision: number;
 }
 
-const PERMISSIONS = {
-  readRuns: { roles: ['viewer', 'reviewer', 'developer', 'admin'], what: 'read runs' },
-  read: { roles: ['viewer', 'reviewer', 'developer', 'admin'], what: 'read this' },
-  run: { roles: ['developer', 'admin'], what: 'start or steer runs' },
-  decide: { roles: ['reviewer', 'admin'], what: 'decide on approvals and waits' },
-  configure: { roles: ['developer', 'admin'], what: 'change resources' },
-  administer: { roles: ['admin'], what: 'manage keys and secrets' },
-} satisfies Record<string, { roles: Role[]; what: string }>;
-
-export type Permission = keyof typeof PERMISSIONS;
-
-export function requirePermission({ role, agents }: Caller, permission: Permission): void {
-  const { roles, what }: { roles: Role[]; what: string } = PERMISSIONS[permission];
-  if (!roles.includes(role))
-    throw new Problem('forbidden', `A ${role} cannot ${what}; that takes: ${roles.join(', ')}`);
-  if (agents && permission !== 'run' && permission !== 'readRuns') {
-    throw new Problem('forbidden', `This key is limited to running agents and cannot ${what}`);
-  }
+interface Grant {
+  what: string;
+  roles: readonly Role[];
+  /** Also for a key that is limited to named agents, on their runs. */
+  limited?: true;
+  /** Also for the operator, on the platform's own configuration. */
+  operator?: true;
+  /** Also for any person, on what is their own. */
+  people?: true;
 }
+
+const EVERYONE: readonly Role[] = ['viewer', 'reviewer', 'developer', 'admin'];
+
+const GRANTS = {
+  read: { what: 'read this', roles: EVERYONE },
+  readRuns: { what: 'read runs', roles: EVERYONE, limited: true },
+  readGovernance: { what: 'read this', roles: EVERYONE, operator: true },
+  run: { what: 'start or steer runs', roles: ['developer', 'admin'], limited: true },
+  decide: { what: 'decide on approvals and waits', roles: ['reviewer', 'admin'] },
+  answer: { what: 'answer waits', roles: ['reviewer', 'developer', 'admin'], limited: true },
+  configure: { what: 'change resources', roles: ['developer', 'admin'], operator: true },
+  manageKeys: { what: 'manage keys', roles: ['admin'], people: true },
+  administer: { what: 'do this', roles: ['admin'] },
+  operate: { what: 'do this', roles: [], operator: true },
+} satisfies Record<string, Grant>;
+
+export type Permission = keyof typeof GRANTS;
+
+function refusalOf(
+  { role, agents, principalKind }: Caller,
+  { what, roles, limited, operator, people }: Grant,
+): string | undefined {
+  if (principalKind === 'operator')
+    return operator ? undefined : "The operator's key belongs to no tenant; use a key from POST /v1/tenants";
+  if (roles.length === 0) return "This takes the operator's key";
+  if (agents && !limited) return `This key is limited to running agents and cannot ${what}`;
+  if (roles.includes(role) || (people && principalKind === 'person')) return undefined;
+  return `A ${role} cannot ${what}; that takes: ${roles.join(', ')}`;
+}
+
+export function requirePermission(caller: Caller, permission: Permission): void {
+  const refusal = refusalOf(caller, GRANTS[permission]);
+  if (refusal) throw new Problem('forbidden', refusal);
+}
+
+/** The roles that can do nothing that this one cannot. */
+export const rolesWithin = (role: Role): Role[] =>
+  EVERYONE.filter((other) => role === 'admin' || other === role || other === 'viewer');
 
 export const mayUseAgent = ({ agents }: Caller, agent: string): boolean => agents?.includes(agent) ?? true;

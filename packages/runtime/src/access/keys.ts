@@ -6,13 +6,13 @@ import {
   type Page,
   type PageQuery,
   type Role,
-  type Signer,
 } from '@keelson/contracts';
 import type { TenantTables } from '@keelson/store';
 import { v7 as uuid, validate as isUuid } from 'uuid';
+import { recordChange } from '../audit/trail.ts';
 import { mapPage, pageOf, uuidCursor } from '../pages.ts';
 import type { Runtime } from '../runtime.ts';
-import type { Caller } from './caller.ts';
+import { rolesWithin, type Caller } from './caller.ts';
 import { hashKey, mintKey } from './key-text.ts';
 
 interface KeyRow {
@@ -21,18 +21,19 @@ interface KeyRow {
   role: string;
   agents: string[];
   createdAt: Date;
-  owner: Signer;
+  owner: { id: string; name: string; kind: string; groups: string[] };
 }
 
-const WITH_OWNER = { owner: { select: { id: true, name: true } } };
+const WITH_OWNER = { owner: { select: { id: true, name: true, kind: true, groups: true } } };
 
 function viewKey({ id, name, role, agents, owner, createdAt }: KeyRow): KeyView {
+  const limitedTo = agents.length > 0 ? agents : null;
   return {
     id,
     name,
     role: role as Role,
-    agents: agents.length > 0 ? agents : null,
-    owner,
+    agents: limitedTo,
+    owner: owner as KeyView['owner'],
     createdAt: createdAt.toISOString(),
   };
 }
@@ -40,33 +41,74 @@ function viewKey({ id, name, role, agents, owner, createdAt }: KeyRow): KeyView 
 /** Without an owner, the key is a service and a principal of its own. */
 export async function insertKey(
   tables: TenantTables,
-  tenantId: string,
+  maker: Caller,
   body: CreateKeyBody,
   ownerId?: string,
 ): Promise<CreatedKey> {
-  const { name, role, agents = [] } = body;
+  const { tenantId } = maker;
+  const { name, role, agents = [], groups } = body;
   const id = uuid();
   const key = mintKey(tenantId);
-  if (!ownerId) await tables.principal.create({ data: { tenantId, id, kind: 'service', name } });
+  if (!ownerId) await tables.principal.create({ data: { tenantId, id, kind: 'service', name, groups } });
   const data = { tenantId, id, ownerId: ownerId ?? id, name, role, agents, hash: hashKey(key) };
-  return { ...viewKey(await tables.apiKey.create({ data, include: WITH_OWNER })), key };
+  const view = viewKey(await tables.apiKey.create({ data, include: WITH_OWNER }));
+  await recordChange(tables, maker, {
+    action: 'key.created',
+    target: `Key/${id}`,
+    detail: { name, role, agents: view.agents, owner: view.owner },
+  });
+  return { ...view, key };
 }
 
-export function createKey({ database }: Runtime, caller: Caller, body: CreateKeyBody): Promise<CreatedKey> {
-  if (body.agents && body.role !== 'developer') {
-    throw new Problem('invalid_request', 'agents: A key that is limited to running agents takes the role developer');
+/** Anyone but an admin can only make keys that act as themselves, and can do no more than the key that makes them. */
+function ownerOf(caller: Caller, { owner, role, agents, groups }: CreateKeyBody): string | undefined {
+  const own = caller.principalKind === 'person' ? caller.principal.id : undefined;
+  const ownerId = owner === 'service' ? undefined : (owner ?? own);
+  if (caller.role !== 'admin' && (ownerId !== own || !rolesWithin(caller.role).includes(role))) {
+    throw new Problem(
+      'forbidden',
+      `A ${caller.role} can only make keys of their own, as ${rolesWithin(caller.role).join(' or ')}`,
+    );
   }
-  const ownerId = caller.principalKind === 'person' ? caller.principal.id : undefined;
-  return database.inTenant(caller.tenantId, (tables) => insertKey(tables, caller.tenantId, body, ownerId));
+  if (agents && role !== 'developer')
+    throw new Problem('invalid_request', 'agents: A key that is limited to running agents takes the role developer');
+  if (groups && ownerId) throw new Problem('invalid_request', "groups: A person's key has the groups of that member");
+  return ownerId;
 }
+
+/** Under the tenant's lock, so that a member who is being removed or demoted gets no new key. */
+export function createKey({ database }: Runtime, caller: Caller, body: CreateKeyBody): Promise<CreatedKey> {
+  const { tenantId } = caller;
+  const ownerId = ownerOf(caller, body);
+  return database.reconfigure(tenantId, async (tables) => {
+    if (ownerId) {
+      const member = await tables.principal.findFirst({ where: { tenantId, id: ownerId } });
+      if (!member?.role) throw new Problem('not_found', 'owner: There is no such member');
+      if (!rolesWithin(member.role as Role).includes(body.role)) {
+        throw new Problem('invalid_request', `role: The key of a ${member.role} cannot be a ${body.role}`);
+      }
+    }
+    return insertKey(tables, caller, body, ownerId);
+  });
+}
+
+const visibleTo = ({
+  tenantId,
+  role,
+  principal,
+}: Caller): { tenantId: string; revokedAt: null; ownerId: string | undefined } => ({
+  tenantId,
+  revokedAt: null,
+  ownerId: role === 'admin' ? undefined : principal.id,
+});
 
 export async function listKeys(
   { database }: Runtime,
-  { tenantId }: Caller,
+  caller: Caller,
   { limit, cursor }: PageQuery,
 ): Promise<Page<KeyView>> {
-  const where = { tenantId, revokedAt: null, id: { gt: uuidCursor(cursor) } };
-  const rows = await database.inTenant(tenantId, (tables) =>
+  const where = { ...visibleTo(caller), id: { gt: uuidCursor(cursor) } };
+  const rows = await database.inTenant(caller.tenantId, (tables) =>
     tables.apiKey.findMany({ where, include: WITH_OWNER, orderBy: { id: 'asc' }, take: limit + 1 }),
   );
   return mapPage(
@@ -75,15 +117,31 @@ export async function listKeys(
   );
 }
 
-/** Under the tenant's lock, so that two admins cannot each revoke the other's key and leave none. */
-export function revokeKey({ database }: Runtime, { tenantId }: Caller, id: string): Promise<void> {
-  return database.reconfigure(tenantId, async (tables) => {
-    const live = { tenantId, revokedAt: null };
-    const revoked =
-      isUuid(id) && (await tables.apiKey.updateMany({ where: { ...live, id }, data: { revokedAt: new Date() } }));
-    if (!revoked || revoked.count === 0) throw new Problem('not_found', 'There is no such key');
-    if ((await tables.apiKey.count({ where: { ...live, role: 'admin' } })) === 0) {
-      throw new Problem('in_use', "This is the tenant's last admin key; make another first");
-    }
+/** Call it under the tenant's lock, so that two admins cannot each revoke the other's key and leave none. */
+export async function revokeKeys(
+  tables: TenantTables,
+  caller: Caller,
+  which: { id?: string; ownerId?: string; role?: { notIn: Role[] } },
+): Promise<number> {
+  const { tenantId } = caller;
+  const keys = await tables.apiKey.updateManyAndReturn({
+    where: { AND: [visibleTo(caller), which] },
+    data: { revokedAt: new Date() },
+  });
+  if ((await tables.apiKey.count({ where: { tenantId, revokedAt: null, role: 'admin' } })) === 0) {
+    throw new Problem('in_use', "That would revoke the tenant's last admin key; make another first");
+  }
+  await recordChange(
+    tables,
+    caller,
+    ...keys.map(({ id, name }) => ({ action: 'key.revoked', target: `Key/${id}`, detail: { name } })),
+  );
+  return keys.length;
+}
+
+export function revokeKey({ database }: Runtime, caller: Caller, id: string): Promise<void> {
+  return database.reconfigure(caller.tenantId, async (tables) => {
+    if (!isUuid(id) || (await revokeKeys(tables, caller, { id })) === 0)
+      throw new Problem('not_found', 'There is no such key');
   });
 }

@@ -1,7 +1,9 @@
-import type { CreatedTenant, Page, PageQuery, TenantView } from '@keelson/contracts';
+import type { CallerView, CreatedTenant, Page, PageQuery, TenantView } from '@keelson/contracts';
 import type { Database } from '@keelson/store';
 import { NIL, v7 as uuid } from 'uuid';
 import { mapPage, pageOf, uuidCursor } from '../pages.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Caller } from './caller.ts';
 import { insertKey } from './keys.ts';
 
 interface TenantRow {
@@ -19,13 +21,22 @@ const viewTenant = ({ id, name, createdAt }: TenantRow): TenantView => ({
   createdAt: createdAt.toISOString(),
 });
 
-export function createTenant({ database }: { database: Database }, name: string): Promise<CreatedTenant> {
+export function createTenant({ database }: Runtime, operator: Caller, name: string): Promise<CreatedTenant> {
   const id = uuid();
   return database.inTenant(id, async (tables) => {
+    // A change to the operator's policies must find this tenant, or be over before it exists.
+    await tables.$executeRaw`SELECT pg_advisory_xact_lock_shared(tenant_lock(platform_id()))`;
     const tenant = await tables.tenant.create({ data: { id, name } });
-    const { key } = await insertKey(tables, id, { name: 'admin', role: 'admin' });
+    const { key } = await insertKey(tables, { ...operator, tenantId: id }, { name: 'admin', role: 'admin' });
     return { ...viewTenant(tenant), apiKey: key };
   });
+}
+
+export async function readCaller({ configurations }: Runtime, caller: Caller): Promise<CallerView> {
+  const { tenantId: id, principal, principalKind, groups, role } = caller;
+  const { tenantName: name, caps } = await configurations.at(id, caller.revision);
+  const kind = principalKind === 'person' ? 'person' : 'service';
+  return { tenant: { id, name, caps: [...caps] }, principal: { ...principal, kind, groups: [...groups] }, role };
 }
 
 export async function listTenants(

@@ -1,51 +1,60 @@
-import { budgetPeriod, toUsd, type BudgetPeriod, type BudgetStandingView, type Resource } from '@keelson/contracts';
-import type { BudgetStanding, Meter } from '@keelson/engine';
+import { dayOf } from '@keelson/contracts';
+import type { BudgetStanding, RunState } from '@keelson/engine';
+import type { Configuration } from '../resources/configuration.ts';
 import type { Runtime } from '../runtime.ts';
-import { accountOf, dayOf, type Ceiling } from './accounts.ts';
+import { accountOf } from './allowances.ts';
+import { spenderOf, tallyAccount } from './postings.ts';
 
-type Balances = (meter: Meter, period: BudgetPeriod) => { spent: number; held: number };
-
-async function readBalances({ database }: Runtime, tenantId: string): Promise<Balances> {
-  const today = dayOf(Date.now());
-  const accounts = budgetPeriod.options.flatMap((period) => [
-    accountOf('usd', period, today),
-    accountOf('tokens', period, today),
-  ]);
-  const rows = await database.inTenant(tenantId, (tables) =>
-    tables.account.findMany({ where: { tenantId, account: { in: accounts } } }),
-  );
-  return (meter, period) => {
-    const row = rows.find(({ account }) => account === accountOf(meter, period, today));
-    return { spent: Number(row?.spent ?? 0), held: Number(row?.held ?? 0) };
-  };
+interface Balance {
+  spent: number;
+  held: number;
 }
 
+function readAccounts(
+  { database }: Runtime,
+  tenantId: string,
+  wanted: readonly { account: string; subject: string }[],
+): Promise<Balance[]> {
+  const columns = [wanted.map(({ account }) => account), wanted.map(({ subject }) => subject)];
+  return database.rows('read_accounts', 'SELECT * FROM read_accounts($1, $2, $3)', [tenantId, ...columns]);
+}
+
+/** How each budget that covers the run stands. */
 export async function readStandings(
   runtime: Runtime,
-  tenantId: string,
-  ceilings: readonly Ceiling[],
+  { tenantId, allowances }: Configuration,
+  state: RunState,
+  now: number,
 ): Promise<BudgetStanding[]> {
-  const balanceOf = await readBalances(runtime, tenantId);
-  return ceilings.map(({ budget, meter, period, amount }) => {
-    const { spent, held } = balanceOf(meter, period);
+  const spender = spenderOf(state);
+  const covering = allowances.flatMap((allowance) => {
+    const subject = spender[allowance.scope];
+    const amount = allowance.amountFor(subject);
+    return amount === undefined ? [] : { ...allowance, account: accountOf(allowance, dayOf(now)), subject, amount };
+  });
+  const balances = await readAccounts(runtime, tenantId, covering);
+  return covering.map(({ budget, meter, amount }, index) => {
+    const { spent = 0, held = 0 } = balances[index] ?? {};
     return { budget, meter, left: amount - spent, held };
   });
 }
 
-/** Adds to each budget what is spent and held in its current period. */
-export async function withStandings<View extends Resource>(
+export const NO_COUNTERS: ReadonlyMap<string, number> = new Map();
+
+/** The running totals of the run's end user. A run without one has none, so rules that read them cannot allow. */
+export async function readCounters(
   runtime: Runtime,
-  tenantId: string,
-  views: View[],
-): Promise<(View & Partial<BudgetStandingView>)[]> {
-  const balanceOf = await readBalances(runtime, tenantId);
-  return views.map((view) => {
-    if (view.kind !== 'Budget') return view;
-    const [money, tokens] = [balanceOf('usd', view.period), balanceOf('tokens', view.period)];
-    return {
-      ...view,
-      spent: { usd: toUsd(money.spent), tokens: tokens.spent },
-      held: { usd: toUsd(money.held), tokens: tokens.held },
-    };
-  });
+  { tenantId, rulebook }: Configuration,
+  state: RunState,
+  now: number,
+): Promise<ReadonlyMap<string, number>> {
+  const { agent, user: subject } = spenderOf(state);
+  const counters = subject === '' ? [] : rulebook.countersFor(agent, now);
+  if (counters.length === 0) return NO_COUNTERS;
+  const balances = await readAccounts(
+    runtime,
+    tenantId,
+    counters.map((counter) => ({ account: tallyAccount(counter), subject })),
+  );
+  return new Map(counters.map((counter, index) => [counter, balances[index]?.spent ?? 0]));
 }

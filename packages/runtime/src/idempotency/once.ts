@@ -1,13 +1,12 @@
 import { hash } from 'node:crypto';
 import { parseJson, Problem, stringifyJson } from '@keelson/contracts';
 import type { TenantTables } from '@keelson/store';
-import { NIL, v7 as uuid } from 'uuid';
+import { v7 as uuid } from 'uuid';
 import type { Caller } from '../access/caller.ts';
 import type { Runtime } from '../runtime.ts';
 
 export interface KeyedRequest {
-  /** Absent for the operator. */
-  caller: Caller | undefined;
+  caller: Caller;
   key: string;
   /** All that makes it this request and no other. */
   content: unknown;
@@ -56,7 +55,7 @@ export async function once(
   work: (requestId: string) => Promise<unknown>,
 ): Promise<unknown> {
   const { database, vault } = runtime;
-  const place = { tenantId: caller?.tenantId ?? NIL, key: hash('sha256', `${caller?.principal.id} ${key}`) };
+  const place = { tenantId: caller.tenantId, key: hash('sha256', `${caller.principal.id} ${key}`) };
   const sealedAt = `answer ${place.tenantId} ${place.key}`;
   const update = (data: { claimedAt?: Date; sealed?: string }): Promise<unknown> =>
     database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.updateMany({ where: place, data }));
@@ -71,8 +70,9 @@ export async function once(
     await update({ sealed: await vault.seal(sealedAt, stringifyJson(answer)) });
     return answer;
   } catch (error) {
-    // A problem changed nothing, so its key is free again. After anything else the work may have been done.
-    if (!(error instanceof Problem) || error.code === 'unavailable') await update({ claimedAt: abandonedBefore() });
+    // Most problems changed nothing, so their key is free again. Otherwise a repeat must keep the request's id.
+    if (!(error instanceof Problem) || error.code === 'unavailable' || error.code === 'run_ended')
+      await update({ claimedAt: abandonedBefore() });
     else await database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.deleteMany({ where: place }));
     throw error;
   } finally {

@@ -9,8 +9,12 @@ import {
   type Resource,
 } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
+import { recordChange } from '../audit/trail.ts';
+import { allowancesOf } from '../budgets/allowances.ts';
+import { openAccounts } from '../budgets/open-accounts.ts';
+import { checkPolicies } from '../policies/check-policies.ts';
 import type { Runtime } from '../runtime.ts';
-import { beyondDeveloper, developerMayDelete } from './authority.ts';
+import { beyondDeveloper, beyondOperator, developerMayDelete } from './authority.ts';
 import { Catalog, titleOf } from './catalog.ts';
 import { changeConfiguration, type Plan } from './change.ts';
 import { brokenReferences, ownFaults, unpricedModels, warningsOf } from './checks.ts';
@@ -22,14 +26,38 @@ interface NewVersion {
   kind: Kind;
   name: string;
   version: number;
-  spec: string | null;
+  action: 'created' | 'updated' | 'deleted';
+  /** Absent for a deletion. */
+  resource?: Resource;
 }
 
-function writeVersions({ tenantId, principal }: Caller, versions: readonly NewVersion[]): Plan<unknown>['write'] {
+function writeVersions(
+  caller: Caller,
+  current: Configuration,
+  versions: readonly NewVersion[],
+): Plan<unknown>['write'] {
+  const { tenantId, principal } = caller;
+  const touched = versions.filter(({ kind }) => kind === 'Budget');
+  const untouched = current.ofKind('Budget').filter(({ name }) => !touched.some((version) => version.name === name));
+  const budgets = [...untouched, ...touched.flatMap(({ resource }) => (resource?.kind === 'Budget' ? resource : []))];
   return async (tables, revision) => {
+    const stamp = { tenantId, revision, appliedBy: principal.name };
     await tables.resourceVersion.createMany({
-      data: versions.map((version) => ({ ...version, tenantId, revision, appliedBy: principal.name })),
+      data: versions.map(({ kind, name, version, resource }) => ({
+        ...stamp,
+        kind,
+        name,
+        version,
+        spec: resource && stringifyJson(resource),
+      })),
     });
+    const changes = versions.map(({ action, version, ...named }) => ({
+      action: `resource.${action}`,
+      target: titleOf(named),
+      detail: { version },
+    }));
+    await recordChange(tables, caller, ...changes);
+    if (touched.length > 0) await openAccounts(tables, tenantId, allowancesOf(budgets, current.caps));
   };
 }
 
@@ -50,25 +78,34 @@ function isChanged(resource: Resource, current: Configuration): boolean {
 async function vet(caller: Caller, given: Resource[], changed: Resource[], current: Configuration): Promise<Issue[]> {
   const next = new Catalog([...current.all(), ...given]);
   const secrets = [...current.secrets.keys()];
+  const isOperator = caller.principalKind === 'operator';
+  const placed = ({ about: resource, ...issue }: Issue & { about: Resource }): Issue => {
+    const index = given.indexOf(resource);
+    return { resource: titleOf(resource), index: index < 0 ? undefined : index, ...issue };
+  };
   const about = <Checked extends Resource>(resources: Checked[], check: (resource: Checked) => Issue[]): Issue[] =>
-    resources.flatMap((resource) =>
-      check(resource).map((issue) => {
-        const index = given.indexOf(resource);
-        return { resource: titleOf(resource), index: index < 0 ? undefined : index, ...issue };
-      }),
-    );
+    resources.flatMap((resource) => check(resource).map((issue) => placed({ ...issue, about: resource })));
 
-  const forbidden = caller.role === 'admin' ? [] : about(changed, (resource) => beyondDeveloper(resource, current));
+  const forbidden = about(changed, (resource) => {
+    if (isOperator) return beyondOperator(resource);
+    return caller.role === 'admin' ? [] : beyondDeveloper(resource, current);
+  });
   if (forbidden.length > 0) throw Problem.of('forbidden', forbidden);
 
-  const faults: Issue[] = [];
+  const faults = about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next));
   for (const resource of changed) {
-    faults.push(...about([resource], ownFaults), ...about([resource], () => brokenReferences(resource, next, secrets)));
+    faults.push(...about([resource], ownFaults));
+    // The operator's rules name the tools and agents of any tenant.
+    if (!isOperator) faults.push(...about([resource], () => brokenReferences(resource, next, secrets)));
     await yieldToOthers();
   }
-  faults.push(...about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next)));
   if (faults.length > 0) throw Problem.of('invalid_resources', faults);
-  return about(given, (resource) => warningsOf(resource, next));
+  const findings = await checkPolicies(changed, next, { isOperator });
+  if (findings.faults.length > 0) throw Problem.of('invalid_resources', findings.faults.map(placed));
+  return [
+    ...(isOperator ? [] : about(given, (resource) => warningsOf(resource, next))),
+    ...findings.warnings.map(placed),
+  ];
 }
 
 /** Makes a new version of each resource that differs from the current one, all or none. */
@@ -89,10 +126,11 @@ export function applyResources(
       const old = current.find(kind, name);
       if (old && !changed.includes(resource)) return { kind, name, action: 'unchanged', version: old.version };
       const version = (last.get(titleOf(resource)) ?? 0) + 1;
-      versions.push({ kind, name, version, spec: stringifyJson(resource) });
-      return { kind, name, action: old ? 'updated' : 'created', version };
+      const action = old ? 'updated' : 'created';
+      versions.push({ kind, name, version, action, resource });
+      return { kind, name, action, version };
     });
-    const write = dryRun || versions.length === 0 ? undefined : writeVersions(caller, versions);
+    const write = dryRun || versions.length === 0 ? undefined : writeVersions(caller, current, versions);
     return { result: { dryRun, changes, warnings }, write };
   });
 }
@@ -107,7 +145,7 @@ export function deleteResource(runtime: Runtime, caller: Caller, kind: Kind, nam
     requireUnused(current, kind, name);
     return {
       result: undefined,
-      write: writeVersions(caller, [{ kind, name, version: resource.version + 1, spec: null }]),
+      write: writeVersions(caller, current, [{ kind, name, version: resource.version + 1, action: 'deleted' }]),
     };
   });
 }

@@ -1,5 +1,5 @@
 import { suggestion, type Issue, type Resource, type ResourceOf } from '@keelson/contracts';
-import { GIVE_UP } from '@keelson/engine';
+import { BUILT_IN_TOOLS } from '@keelson/engine';
 import { checkModel, priceOf } from '@keelson/models';
 import { compileCondition, compileExpression, Schema, summaryOf } from '@keelson/policy';
 import { checkHttpTool } from '@keelson/tools';
@@ -24,7 +24,7 @@ function repeats(names: readonly string[], pathOf: (index: number) => string): I
 function checkTool(tool: ResourceOf<'Tool'>): Issue[] {
   const { name, input, bind = {} } = tool;
   return [
-    ...(name === GIVE_UP.traits.name ? [{ path: 'name', message: 'This is the name of a built-in tool' }] : []),
+    ...(BUILT_IN_TOOLS.has(name) ? [{ path: 'name', message: 'This is the name of a built-in tool' }] : []),
     ...((input.type ?? 'object') === 'object' ? [] : [{ path: 'input.type', message: 'Arguments are an object' }]),
     ...compiles('input', () => new Schema(input)),
     ...Object.entries(bind).flatMap(([key, source]) => compiles(`bind.${key}`, () => compileExpression(source))),
@@ -32,12 +32,17 @@ function checkTool(tool: ResourceOf<'Tool'>): Issue[] {
   ];
 }
 
-function checkPolicy({ rules }: ResourceOf<'Policy'>): Issue[] {
+function checkPolicy({ rules, totals = [] }: ResourceOf<'Policy'>): Issue[] {
   return [
     ...repeats(
       rules.map((rule) => rule.id),
       (index) => `rules[${index}].id`,
     ),
+    ...repeats(
+      totals.map((total) => total.name),
+      (index) => `totals[${index}].name`,
+    ),
+    ...totals.flatMap(({ amount }, index) => compiles(`totals[${index}].amount`, () => compileExpression(amount))),
     ...rules.flatMap(({ when }, index) => (when ? compiles(`rules[${index}].when`, () => compileCondition(when)) : [])),
   ];
 }

@@ -1,28 +1,60 @@
-import { Problem, suggestion, type Kind, type ResourceOf, type Versioned } from '@keelson/contracts';
-import { defineAgent, defineTool, priceModel, type Definition, type Pin } from '@keelson/engine';
+import {
+  Problem,
+  suggestion,
+  type KillSwitch,
+  type Kind,
+  type PolicyResource,
+  type ResourceOf,
+  type TenantCap,
+  type Versioned,
+} from '@keelson/contracts';
+import { BUILT_IN_TOOLS, defineAgent, defineTool, priceModel, type Definition } from '@keelson/engine';
 import { priceOf } from '@keelson/models';
 import { Rulebook } from '@keelson/policy';
-import { ceilingsOf, type Ceiling } from '../budgets/accounts.ts';
+import { allowancesOf, type Allowance } from '../budgets/allowances.ts';
 import { Catalog, modelChain } from './catalog.ts';
 
+/** What has no history by revision: it is as it was when it was loaded, so read it from the current configuration. */
+interface Present {
+  tenantName: string;
+  secrets: ReadonlyMap<string, string>;
+  caps: readonly TenantCap[];
+  switches: readonly KillSwitch[];
+  /** Named `operator/NAME`, which no policy of a tenant can be. */
+  operatorPolicies: readonly Versioned<PolicyResource>[];
+}
+
 /** A tenant's resources at one revision. It never changes, and compiles each part when that is first needed. */
-export class Configuration extends Catalog<{ version: number }> {
+export class Configuration extends Catalog<{ version: number }> implements Present {
+  readonly tenantId: string;
   readonly revision: number;
-  /** As they were when this was loaded. Secrets have no history, so read them from the current configuration. */
-  readonly secrets: ReadonlyMap<string, string>;
-  readonly ceilings: readonly Ceiling[];
+  readonly tenantName: Present['tenantName'];
+  readonly secrets: Present['secrets'];
+  readonly caps: Present['caps'];
+  readonly switches: Present['switches'];
+  readonly operatorPolicies: Present['operatorPolicies'];
+  readonly allowances: readonly Allowance[];
   readonly #definitions = new Map<string, Definition>();
   #rulebook: Rulebook | undefined;
 
-  constructor(revision: number, resources: readonly Versioned[], secrets: ReadonlyMap<string, string>) {
+  constructor(
+    { tenantId, revision }: { tenantId: string; revision: number },
+    resources: readonly Versioned[],
+    present: Present,
+  ) {
     super(resources);
+    this.tenantId = tenantId;
     this.revision = revision;
-    this.secrets = secrets;
-    this.ceilings = ceilingsOf(this.ofKind('Budget'));
+    this.tenantName = present.tenantName;
+    this.secrets = present.secrets;
+    this.caps = present.caps;
+    this.switches = present.switches;
+    this.operatorPolicies = present.operatorPolicies;
+    this.allowances = allowancesOf(this.ofKind('Budget'), present.caps);
   }
 
   get rulebook(): Rulebook {
-    return (this.#rulebook ??= new Rulebook(this.ofKind('Policy'), this.revision));
+    return (this.#rulebook ??= new Rulebook([...this.operatorPolicies, ...this.ofKind('Policy')], this.revision));
   }
 
   require<K extends Kind>(kind: K, name: string): ResourceOf<K> & { version: number } {
@@ -32,10 +64,6 @@ export class Configuration extends Catalog<{ version: number }> {
       'not_found',
       `There is no ${kind.toLowerCase()} "${name}".${suggestion(name, this.namesOf(kind))}`,
     );
-  }
-
-  pin(agent: string): Pin {
-    return { agent: this.require('Agent', agent), revision: this.revision };
   }
 
   definitionOf(name: string): Definition {
@@ -52,7 +80,7 @@ export class Configuration extends Catalog<{ version: number }> {
       return priceModel(model, price);
     });
     if (!first) throw new Error(`There is no model "${agent.model}"`);
-    const tools = agent.tools.map((tool) => defineTool(this.require('Tool', tool)));
+    const tools = agent.tools.map((tool) => BUILT_IN_TOOLS.get(tool) ?? defineTool(this.require('Tool', tool)));
     return defineAgent(agent, [first, ...fallbacks], tools);
   }
 }

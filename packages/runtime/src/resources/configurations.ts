@@ -1,5 +1,5 @@
-import { parseJson, type Resource, type Versioned } from '@keelson/contracts';
-import type { Database } from '@keelson/store';
+import { parseJson, type KillSwitch, type Resource, type TenantCap, type Versioned } from '@keelson/contracts';
+import { PLATFORM_ID, type Database, type TenantTables } from '@keelson/store';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { placeOfSecret, type Vault } from '../secrets/vault.ts';
@@ -8,6 +8,17 @@ import { Configuration } from './configuration.ts';
 interface Key {
   tenantId: string;
   revision: number;
+}
+
+const LATEST = 2 ** 31 - 1;
+
+async function readResources(tables: TenantTables, { tenantId, revision }: Key): Promise<Versioned[]> {
+  const versions = await tables.$queryRaw<{ version: number; spec: string | null }[]>`
+    SELECT DISTINCT ON (kind, name) version, spec FROM resource_versions
+    WHERE tenant_id = ${tenantId}::uuid AND revision <= ${revision} ORDER BY kind, name, version DESC`;
+  return versions.flatMap(({ version, spec }) =>
+    spec === null ? [] : [{ ...(parseJson(spec) as Resource), version }],
+  );
 }
 
 /** Loads and caches configurations. Nothing here needs to be fresh, because commits are guarded by revision. */
@@ -38,21 +49,25 @@ export class Configurations {
     return this.at(tenantId, revision);
   }
 
-  async #load({ tenantId, revision }: Key): Promise<Configuration> {
-    const [versions, secrets] = await this.#database.inTenant(
-      tenantId,
-      async (tables) =>
-        [
-          await tables.$queryRaw<{ version: number; spec: string | null }[]>`
-        SELECT DISTINCT ON (kind, name) version, spec FROM resource_versions
-        WHERE tenant_id = ${tenantId}::uuid AND revision <= ${revision} ORDER BY kind, name, version DESC`,
-          await tables.secret.findMany({ where: { tenantId } }),
-        ] as const,
-    );
-    const resources = versions.flatMap(({ version, spec }): Versioned[] =>
-      spec === null ? [] : [{ ...(parseJson(spec) as Resource), version }],
-    );
-    return new Configuration(revision, resources, await this.#open(tenantId, secrets));
+  async #load(key: Key): Promise<Configuration> {
+    const { tenantId } = key;
+    const own = await this.#database.inTenant(tenantId, async (tables) => ({
+      tenant: await tables.tenant.findUniqueOrThrow({ where: { id: tenantId } }),
+      resources: await readResources(tables, key),
+      secrets: await tables.secret.findMany({ where: { tenantId } }),
+      switches: await tables.killSwitch.findMany({ where: { tenantId }, orderBy: { id: 'asc' } }),
+    }));
+    const platform = { tenantId: PLATFORM_ID, revision: LATEST };
+    const operators = await this.#database.inTenant(PLATFORM_ID, (tables) => readResources(tables, platform));
+    return new Configuration(key, own.resources, {
+      tenantName: own.tenant.name,
+      secrets: await this.#open(tenantId, own.secrets),
+      caps: parseJson(own.tenant.caps) as TenantCap[],
+      switches: own.switches.map(({ view }) => parseJson(view) as KillSwitch),
+      operatorPolicies: operators.flatMap((policy) =>
+        policy.kind === 'Policy' ? { ...policy, name: `operator/${policy.name}` } : [],
+      ),
+    });
   }
 
   /** A secret that does not open counts as missing, so that its tenant can still put it again. */

@@ -9,7 +9,7 @@ import {
   type VersionStamp,
 } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
-import { withStandings } from '../budgets/standings.ts';
+import { readStanding } from '../budgets/read-budgets.ts';
 import { mapPage, numberCursor, pageOf, textCursor } from '../pages.ts';
 import type { Runtime } from '../runtime.ts';
 
@@ -37,7 +37,9 @@ async function readCurrent(
     tables.resourceVersion.findMany({ where, orderBy: { name: 'asc' } }),
   );
   const views = wanted.length > 0 ? rows.map(viewVersion) : [];
-  return kind === 'Budget' ? withStandings(runtime, tenantId, views) : views;
+  for (const view of views)
+    if (view.kind === 'Budget') Object.assign(view, await readStanding(runtime, tenantId, view));
+  return views;
 }
 
 export async function listResources(

@@ -1,5 +1,5 @@
 import { Problem, secretsOfHeaders, secretsOfModel, type Kind, type Resource } from '@keelson/contracts';
-import { GIVE_UP } from '@keelson/engine';
+import { BUILT_IN_TOOLS } from '@keelson/engine';
 import { titleOf, type Catalog } from './catalog.ts';
 
 export interface Reference {
@@ -10,6 +10,9 @@ export interface Reference {
 
 const each = (kind: Reference['kind'], path: string, names: readonly string[]): Reference[] =>
   names.map((name, index) => ({ kind, name, path: `${path}[${index}]` }));
+
+const tools = (path: string, names: readonly string[]): Reference[] =>
+  each('Tool', path, names).filter(({ name }) => !name.includes('*') && !BUILT_IN_TOOLS.has(name));
 
 const secrets = (path: string, names: readonly string[]): Reference[] =>
   names.map((name) => ({ kind: 'Secret', name, path }));
@@ -22,11 +25,12 @@ export function referencesOf(resource: Resource): Reference[] {
     case 'Tool':
       return secrets('http.headers', secretsOfHeaders(resource.http.headers));
     case 'Agent':
-      return [{ kind: 'Model', name: resource.model, path: 'model' }, ...each('Tool', 'tools', resource.tools)];
+      return [{ kind: 'Model', name: resource.model, path: 'model' }, ...tools('tools', resource.tools)];
     case 'Policy':
-      return resource.rules
-        .flatMap((rule, index) => each('Tool', `rules[${index}].tools`, rule.tools))
-        .filter(({ name }) => !name.includes('*') && name !== GIVE_UP.traits.name);
+      return [
+        ...resource.rules.flatMap((rule, index) => tools(`rules[${index}].tools`, rule.tools)),
+        ...(resource.totals ?? []).flatMap((total, index) => tools(`totals[${index}].tools`, total.tools)),
+      ];
     case 'Budget':
       return [];
   }

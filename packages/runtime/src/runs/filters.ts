@@ -13,5 +13,12 @@ export function factsOf({ lifecycle: { run, createdAt } }: RunState): RunFacts {
   const tags = Object.entries(run.metadata ?? {}).flatMap(([key, value]) =>
     typeof value === 'object' ? [] : tagOf(`${key}=${value}`),
   );
-  return { agent: run.agent, endUser: quoted(run.user?.id), externalId: quoted(run.externalId), tags, createdAt };
+  return {
+    agent: run.agent,
+    endUser: quoted(run.user?.id),
+    externalId: quoted(run.externalId),
+    parentId: run.parentId,
+    tags,
+    createdAt,
+  };
 }

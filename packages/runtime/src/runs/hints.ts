@@ -22,13 +22,7 @@ export class Hints {
   readonly #broadcast: Broadcast<Hint>;
 
   private constructor(databaseUrl: string, logger: Logger) {
-    this.#broadcast = new Broadcast<Hint>(databaseUrl, logger, {
-      receive: (hint) => this.#deliver(hint),
-      missed: () => {
-        for (const runId of this.#listeners.keys())
-          this.#deliver({ kind: 'moved', runId, seq: Infinity, resting: true });
-      },
-    });
+    this.#broadcast = new Broadcast<Hint>(databaseUrl, logger, (hint) => this.#deliver(hint));
   }
 
   static async open(databaseUrl: string, logger: Logger): Promise<Hints> {

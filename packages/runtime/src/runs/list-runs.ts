@@ -1,14 +1,13 @@
 import type { Page, RunFilter, RunView } from '@keelson/contracts';
+import type { Prisma } from '@keelson/store';
 import type { Caller } from '../access/caller.ts';
 import { pageOf, uuidCursor } from '../pages.ts';
 import type { Runtime } from '../runtime.ts';
 import { quoted, tagOf } from './filters.ts';
 import { viewOf } from './read-run.ts';
 
-/** Newest first: ids are ordered by time. */
-export async function listRuns(runtime: Runtime, caller: Caller, filter: RunFilter): Promise<Page<RunView>> {
-  const { tenantId, agents } = caller;
-  const where = {
+export function runsWhere({ tenantId, agents }: Caller, filter: Omit<RunFilter, 'limit'>): Prisma.RunWhereInput {
+  return {
     tenantId,
     id: { lt: uuidCursor(filter.cursor) },
     status: { in: filter.status },
@@ -18,6 +17,12 @@ export async function listRuns(runtime: Runtime, caller: Caller, filter: RunFilt
     tags: filter.metadata && { hasEvery: filter.metadata.map(tagOf) },
     createdAt: { gte: filter.since, lt: filter.until },
   };
+}
+
+/** Newest first: ids are ordered by time. */
+export async function listRuns(runtime: Runtime, caller: Caller, filter: RunFilter): Promise<Page<RunView>> {
+  const { tenantId } = caller;
+  const where = runsWhere(caller, filter);
   const rows = await runtime.database.inTenant(tenantId, (tables) =>
     tables.run.findMany({ where, select: { id: true, view: true }, orderBy: { id: 'desc' }, take: filter.limit + 1 }),
   );

@@ -9,9 +9,17 @@ import type { Runtime } from '../runtime.ts';
 export interface LoadedRun {
   state: RunState;
   head: Head;
+  /** The length of its events' text, as a measure of its size in memory. */
+  bytes: number;
 }
 
-export const newRun = (id: string): LoadedRun => ({ state: initialState(id), head: emptyHead(id) });
+export const newRun = (id: string): LoadedRun => ({ state: initialState(id), head: emptyHead(id), bytes: 0 });
+
+/** For events whose effect on the state is already known. */
+export function withEvents({ head, bytes }: LoadedRun, events: readonly StoredEvent[], state: RunState): LoadedRun {
+  const { seq, hash } = events.at(-1) ?? head;
+  return { state, head: { seq, hash }, bytes: events.reduce((sum, { data }) => sum + data.length, bytes) };
+}
 
 export function advance(run: LoadedRun, newer: readonly StoredEvent[]): LoadedRun {
   if (newer.some(({ version }) => version > EVENT_VERSION)) {
@@ -20,7 +28,7 @@ export function advance(run: LoadedRun, newer: readonly StoredEvent[]): LoadedRu
       'A newer Keelson has written to this run; try again once this process is upgraded',
     );
   }
-  return { state: fold(run.state, newer.map(decode)), head: newer.at(-1) ?? run.head };
+  return withEvents(run, newer, fold(run.state, newer.map(decode)));
 }
 
 export const noSuchRun = (): Problem => new Problem('not_found', 'There is no such run');
@@ -28,9 +36,8 @@ export const noSuchRun = (): Problem => new Problem('not_found', 'There is no su
 /** Ids are made in lower case, and hints and hashes use them as text. */
 export const isRunId = (id: string): boolean => isUuid(id) && id === id.toLowerCase();
 
-export async function loadRun({ log }: Runtime, caller: Caller, runId: string): Promise<LoadedRun> {
-  const events = isRunId(runId) ? await log.read(caller.tenantId, runId) : [];
-  const run = advance(newRun(runId), events);
-  if (events.length === 0 || !mayUseAgent(caller, run.state.lifecycle.run.agent)) throw noSuchRun();
+export async function loadRun({ runs }: Runtime, caller: Caller, runId: string): Promise<LoadedRun> {
+  const run = isRunId(runId) ? await runs.load(caller.tenantId, runId) : undefined;
+  if (!run?.head.seq || !mayUseAgent(caller, run.state.lifecycle.run.agent)) throw noSuchRun();
   return run;
 }

@@ -6,7 +6,8 @@ import type { Configuration } from '../resources/configuration.ts';
 import type { Runtime } from '../runtime.ts';
 import { announce } from './announce.ts';
 import { quoted } from './filters.ts';
-import { newRun } from './loaded-run.ts';
+import { newRun, withEvents } from './loaded-run.ts';
+import { pinOf } from './pin.ts';
 import { commitOf } from './projection.ts';
 import { readRun } from './read-run.ts';
 import { userMessage } from './user-message.ts';
@@ -19,7 +20,7 @@ function firstEvents(caller: Caller, id: string, body: StartRunBody, configurati
   start(
     draft,
     { agent, mode: 'live', user, limits, metadata, externalId },
-    configuration.pin(agent),
+    pinOf(caller, configuration, agent, body.deadline),
     userMessage(id, input, trusted),
   );
   return draft;
@@ -56,13 +57,14 @@ export async function startRun(runtime: Runtime, caller: Caller, id: string, bod
     configuration = await configurations.latest(tenantId)
   ) {
     const draft = firstEvents(caller, id, body, configuration);
-    const commit = commitOf(draft, newRun(id).head, { configuration });
+    const commit = commitOf(runtime, draft, newRun(id).head, { configuration });
     const result = await throughOutages(
       () => log.append(tenantId, commit),
       () => Date.now() < giveUpAt,
     );
     if (result === 'moved') return existingRun(runtime, caller, id, body.externalId);
     if (result !== 'committed') continue;
+    runtime.runs.keep(withEvents(newRun(id), commit.events, draft.state));
     announce(runtime, commit);
     return viewRun(draft.state);
   }

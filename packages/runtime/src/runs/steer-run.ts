@@ -1,9 +1,10 @@
-import { Problem, type Limits, type MessageBody, type RunView } from '@keelson/contracts';
+import { Problem, type MessageBody, type ResumeBody, type RunView } from '@keelson/contracts';
 import * as engine from '@keelson/engine';
 import type { Caller } from '../access/caller.ts';
 import { fileDeadLetter } from '../deliveries/dead-letters.ts';
 import type { Runtime } from '../runtime.ts';
 import { commandRun } from './amend-run.ts';
+import { pinOf, timeOf } from './pin.ts';
 import { userMessage } from './user-message.ts';
 
 /** `messageId` must be the same each time that a request is repeated. */
@@ -16,8 +17,13 @@ export async function sendMessage(
 ): Promise<RunView> {
   const message = userMessage(messageId, body.content, body.trusted);
   try {
-    const state = await commandRun(runtime, caller, runId, (draft, configuration) => {
-      const pin = (): engine.Pin => configuration.pin(draft.state.lifecycle.run.agent);
+    const state = await commandRun(runtime, caller, runId, (configuration) => (draft) => {
+      const { agent } = draft.state.lifecycle.run;
+      const pin = (): engine.Pin => {
+        if (!configuration.find('Agent', agent))
+          throw new Problem('run_ended', `The run's agent "${agent}" has been deleted`);
+        return pinOf(caller, configuration, agent, body.deadline);
+      };
       engine.receiveMessage(draft, message, { interrupt: body.interrupt, pin });
     });
     return engine.viewRun(state);
@@ -40,8 +46,11 @@ export async function cancelRun(
   runId: string,
   reason: string | undefined,
 ): Promise<RunView> {
-  const state = await commandRun(runtime, caller, runId, (draft) =>
-    engine.cancelRun(draft, { by: caller.principal, reason }),
+  const state = await commandRun(
+    runtime,
+    caller,
+    runId,
+    () => (draft) => engine.cancelRun(draft, { by: caller.principal, reason }),
   );
   return engine.viewRun(state);
 }
@@ -50,7 +59,10 @@ export async function resumeRun(
   runtime: Runtime,
   caller: Caller,
   runId: string,
-  limits: Partial<Limits> | undefined,
+  { limits, deadline }: ResumeBody,
 ): Promise<RunView> {
-  return engine.viewRun(await commandRun(runtime, caller, runId, (draft) => engine.resumeRun(draft, limits)));
+  const until = deadline === undefined || deadline === null ? deadline : timeOf(deadline);
+  return engine.viewRun(
+    await commandRun(runtime, caller, runId, () => (draft) => engine.resumeRun(draft, limits, until)),
+  );
 }

@@ -1,5 +1,6 @@
 import { Problem, type Page, type PageQuery, type SecretView } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
+import { recordChange } from '../audit/trail.ts';
 import { mapPage, pageOf, textCursor } from '../pages.ts';
 import { changeConfiguration } from '../resources/change.ts';
 import { requireUnused } from '../resources/references.ts';
@@ -13,21 +14,23 @@ const viewSecret = ({ name, updatedAt }: { name: string; updatedAt: Date }): Sec
 
 export async function putSecret(
   { database, vault }: Runtime,
-  { tenantId }: Caller,
+  caller: Caller,
   name: string,
   value: string,
 ): Promise<SecretView> {
+  const { tenantId } = caller;
   // A value read from a file or a terminal ends in a line break, which no header can carry.
   const trimmed = value.trim();
   if (trimmed === '') throw new Problem('invalid_request', 'value: A secret cannot be blank');
   const sealed = await vault.seal(placeOfSecret(tenantId, name), trimmed);
-  const row = await database.reconfigure(tenantId, (tables) =>
-    tables.secret.upsert({
+  const row = await database.reconfigure(tenantId, async (tables) => {
+    await recordChange(tables, caller, { action: 'secret.set', target: `Secret/${name}` });
+    return tables.secret.upsert({
       where: { tenantId_name: { tenantId, name } },
       create: { tenantId, name, sealed },
       update: { sealed },
-    }),
-  );
+    });
+  });
   return viewSecret(row);
 }
 
@@ -59,6 +62,7 @@ export function deleteSecret(runtime: Runtime, caller: Caller, name: string): Pr
       async write(tables): Promise<void> {
         const { count } = await tables.secret.deleteMany({ where: { tenantId: caller.tenantId, name } });
         if (count === 0) throw new Problem('not_found', `There is no secret "${name}"`);
+        await recordChange(tables, caller, { action: 'secret.deleted', target: `Secret/${name}` });
       },
     };
   });

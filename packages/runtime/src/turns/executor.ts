@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Leases, singleFlight, type Lease } from '@keelson/store';
+import { Database, Leases, singleFlight, type Lease } from '@keelson/store';
 import type { Runtime } from '../runtime.ts';
 import { LeaseHolder, STRIKES_TO_QUARANTINE } from './lease-holder.ts';
 
@@ -14,15 +14,24 @@ export class Executor {
   /** Leases what is due. Resolves once those runs have begun, not when they end. */
   readonly look = singleFlight(() => this.#look());
   readonly #runtime: Runtime;
+  readonly #database: Database;
   readonly #leases: Leases;
   readonly #holders = new Map<number, { holder: LeaseHolder; done: Promise<void> }>();
   #sweepIsDue = false;
   #wasFull = false;
   #stopping = false;
 
-  constructor(runtime: Runtime) {
+  private constructor(runtime: Runtime, database: Database) {
     this.#runtime = runtime;
-    this.#leases = new Leases(runtime.database, runtime.settings.leaseMs);
+    this.#database = database;
+    this.#leases = new Leases(database, runtime.settings.leaseMs);
+  }
+
+  /** Leases have their own two connections, so that the heartbeat never queues behind other work. */
+  static async open(runtime: Runtime): Promise<Executor> {
+    const executor = new Executor(runtime, await Database.open(runtime.settings.databaseUrl, runtime.logger, 2));
+    await executor.heartbeat();
+    return executor;
   }
 
   heartbeat(): Promise<void> {
@@ -48,7 +57,7 @@ export class Executor {
   }
 
   resign(): Promise<void> {
-    return this.#leases.resign();
+    return this.#leases.resign().finally(() => this.#database.close());
   }
 
   #room(): number {
@@ -61,6 +70,7 @@ export class Executor {
     if (this.#sweepIsDue) {
       this.#sweepIsDue = false;
       await this.#leases.freeLapsed([...this.#holders.keys()]);
+      await this.#noteMissedCommands();
       await this.#trySuspects();
     }
     while (this.#room() > 0) {
@@ -68,6 +78,13 @@ export class Executor {
       if (leases.length === 0) return;
       await this.#begin(leases);
     }
+  }
+
+  /** A cancel must reach a run that is waiting for its model even if the hint was lost. */
+  async #noteMissedCommands(): Promise<void> {
+    const known = [...this.#holders].map(([epoch, { holder }]) => ({ epoch, head: holder.head }));
+    if (known.length === 0) return;
+    for (const { epoch, head } of await this.#leases.findMoved(known)) this.#holders.get(epoch)?.holder.noteHead(head);
   }
 
   /** One at a time and each up to its first commit, so that a run that kills workers gives no strike to another. */
@@ -82,13 +99,14 @@ export class Executor {
   async #begin(leases: readonly Lease[], onProgress?: () => void): Promise<void> {
     for (const tenantId of new Set(leases.map((lease) => lease.tenantId))) {
       const own = leases.filter((lease) => lease.tenantId === tenantId);
-      const logs = await this.#runtime.log.readMany(
+      const loads = await this.#runtime.runs.read(
         tenantId,
         own.map((lease) => lease.runId),
       );
-      for (const [index, lease] of own.entries()) {
+      for (const [index, load] of loads.entries()) {
+        const lease = own[index] as Lease;
         const holder = new LeaseHolder(this.#runtime, lease);
-        const done = holder.execute(logs[index] ?? [], onProgress).then(() => this.#end(lease, onProgress));
+        const done = holder.execute(load, onProgress).then(() => this.#end(lease, onProgress));
         this.#holders.set(lease.epoch, { holder, done });
       }
     }

@@ -1,5 +1,6 @@
 import type { EventData } from '@keelson/contracts';
 import {
+  argsOf,
   callById,
   currentRequest,
   timeLeftMs,
@@ -71,7 +72,8 @@ export class Flights {
   #askModel(state: RunState, seq: number, { definition, secrets }: Means): Promise<Fact> {
     const { model, request } = currentRequest(state, definition);
     this.#relay = new TextRelay(this.#runtime.hints, state.id, seq);
-    const timeoutMs = Math.ceil(Math.min(model.resource.timeoutSeconds * 1000, timeLeftMs(state) + TIMER_SLACK_MS));
+    const ownMs = Math.min(timeLeftMs(state), (state.lifecycle.invocation.deadline ?? Infinity) - Date.now());
+    const timeoutMs = Math.ceil(Math.min(model.resource.timeoutSeconds * 1000, Math.max(0, ownMs) + TIMER_SLACK_MS));
     return this.#runtime.models
       .call({
         model: model.resource,
@@ -94,7 +96,7 @@ export class Flights {
   ): Promise<Fact> {
     const call = callById(state, callId);
     const tool = toolOf(definition, call).resource;
-    if (!tool || !call.args) throw new Error(`The call ${callId} cannot be sent`);
+    if (!tool) throw new Error(`The call ${callId} cannot be sent`);
     const { agent, user } = state.lifecycle.run;
     const userId = typeof user?.id === 'string' ? user.id : undefined;
     const origin = { tenantId: this.#tenantId, runId: state.id, callId, agent, userId };
@@ -102,7 +104,7 @@ export class Flights {
       .send({
         ...origin,
         tool,
-        args: call.args,
+        args: argsOf(call),
         attempt: call.sends,
         sendBy,
         secrets,

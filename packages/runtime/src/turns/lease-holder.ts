@@ -9,20 +9,18 @@ import {
   lostWork,
   nextStepAt,
   type Stop,
-  type World,
 } from '@keelson/engine';
-import type { CommitResult, Lease, StoredEvent } from '@keelson/store';
+import type { CommitResult, Lease } from '@keelson/store';
 import { Alarm } from '../alarm.ts';
-import { readStandings } from '../budgets/standings.ts';
 import { throughOutages } from '../outages.ts';
-import type { Configuration } from '../resources/configuration.ts';
 import { amendRun } from '../runs/amend-run.ts';
 import { announce } from '../runs/announce.ts';
 import type { Hint } from '../runs/hints.ts';
-import { advance, newRun, type LoadedRun } from '../runs/loaded-run.ts';
-import { commitOf } from '../runs/projection.ts';
+import { advance, newRun, withEvents, type LoadedRun } from '../runs/loaded-run.ts';
+import { commitOf, type Terms } from '../runs/projection.ts';
 import type { Runtime } from '../runtime.ts';
 import { Flights } from './flights.ts';
+import { Surroundings } from './surroundings.ts';
 
 /** A run that has had this many leases in a row without a commit is taken to be what kills its workers. */
 export const STRIKES_TO_QUARANTINE = 6;
@@ -37,7 +35,7 @@ const BROKEN: Stop = {
 };
 
 /**
- * After the ledger refuses a hold, the run first commits its own settlements alone, and then decides again with
+ * After the ledger refuses a posting, the run first commits its own settlements alone, and then decides again with
  * the budgets' standings, which by then include them.
  */
 type Purpose = 'advance' | 'settle' | 'fit_budget';
@@ -49,8 +47,8 @@ export class LeaseHolder {
   readonly #actor: string;
   readonly #alarm = new Alarm();
   readonly #flights: Flights;
+  readonly #surroundings: Surroundings;
   #run: LoadedRun;
-  #revision: number;
   /** The furthest that the log is rumoured to have got. */
   #heardSeq = 0;
   /** From then on nothing new is started. */
@@ -65,27 +63,38 @@ export class LeaseHolder {
     this.#actor = leaseActor(lease.epoch);
     this.#flights = new Flights(runtime, lease.tenantId, this.#alarm.ring);
     this.#run = newRun(lease.runId);
-    this.#revision = lease.revision;
+    this.#surroundings = new Surroundings(runtime, lease);
     this.#handOverAt = Date.now() + runtime.settings.sliceMs;
   }
 
   /** Never rejects: a run that throws fails alone. */
-  async execute(events: readonly StoredEvent[], onCommit?: () => void): Promise<void> {
+  async execute(load: () => Promise<LoadedRun>, onCommit?: () => void): Promise<void> {
     const { hints, logger } = this.#runtime;
     const { runId, strikes } = this.#lease;
     const unsubscribe = hints.subscribe(runId, (hint) => this.#hear(hint));
     this.#onCommit = onCommit;
     try {
-      this.#run = advance(this.#run, events);
+      this.#run = await load();
       await (strikes >= STRIKES_TO_QUARANTINE ? this.#fail(QUARANTINED) : this.#work());
     } catch (error) {
-      if (this.#abandoned) return;
+      if (this.#abandoned || this.#released) return;
       logger.error({ err: error, runId }, 'A run hit an internal error');
       if (this.#run.head.seq === 0) return;
       await this.#fail(BROKEN).catch((err: unknown) => logger.error({ err, runId }, 'The run could not be ended'));
     } finally {
       unsubscribe();
     }
+  }
+
+  get head(): number {
+    return this.#run.head.seq;
+  }
+
+  /** Someone else has appended to the log, as far as `seq`. */
+  noteHead(seq: number): void {
+    if (seq <= this.head) return;
+    this.#heardSeq = Math.max(this.#heardSeq, seq);
+    this.#alarm.ring();
   }
 
   handOver(): void {
@@ -126,32 +135,21 @@ export class LeaseHolder {
 
   /** Decides, commits, and performs what was committed. */
   async #step(purpose: Purpose): Promise<CommitResult> {
-    const factsOnly = purpose === 'settle';
-    const checkBudgets = purpose === 'fit_budget' || this.#run.state.turn.awaitedBudget !== null;
-    const { configurations } = this.#runtime;
-    const { tenantId } = this.#lease;
-    const { run, invocation } = this.#run.state.lifecycle;
-    const [current, pinned, standings] = await this.#persist(async () => {
-      const configuration = await configurations.at(tenantId, this.#revision);
-      const balances = checkBudgets ? await readStandings(this.#runtime, tenantId, configuration.ceilings) : [];
-      return [configuration, await configurations.at(tenantId, invocation.revision), balances] as const;
-    });
+    const { state } = this.#run;
+    const facts = [...this.#flights.landed];
+    const now = Date.now();
+    const paused = purpose === 'settle' || now >= this.#handOverAt;
+    const { configuration, world } = await this.#persist(() =>
+      this.#surroundings.worldOf(state, now, { paused, facts, checkBudgets: purpose === 'fit_budget' }),
+    );
     if (this.#abandoned) return 'fenced';
 
-    const now = Date.now();
-    const definition = pinned.definitionOf(run.agent);
-    const world: World = {
-      definition,
-      rulebook: current.rulebook,
-      standings,
-      paused: factsOnly || now >= this.#handOverAt,
-    };
-    const facts = [...this.#flights.landed];
-    const draft = decide(new Draft(this.#run.state, now, this.#actor), facts, world);
-    const result = await this.#commit(draft, !factsOnly && !isBusy(draft.state), current);
+    const draft = decide(new Draft(state, now, this.#actor), facts, world);
+    const release = purpose !== 'settle' && !isBusy(draft.state);
+    const result = await this.#commit(draft, release, { configuration, counters: world.counters });
     if (result !== 'committed') return result;
     this.#flights.landed.splice(0, facts.length);
-    this.#flights.launch(draft, { definition, secrets: current.secrets });
+    this.#flights.launch(draft, { definition: world.definition, secrets: configuration.secrets });
     return result;
   }
 
@@ -160,19 +158,20 @@ export class LeaseHolder {
     while (this.#holds()) {
       const draft = new Draft(this.#run.state, Date.now(), this.#actor);
       failRun(draft, stop);
-      await this.#commit(draft, true);
+      await this.#commit(draft, true, { configuration: await this.#persist(() => this.#surroundings.configuration()) });
     }
   }
 
   /** After a refusal, whatever was out of date has been brought up to date. */
-  async #commit(draft: Draft, release: boolean, configuration?: Configuration): Promise<CommitResult> {
+  async #commit(draft: Draft, release: boolean, read: Omit<Terms, 'lease'>): Promise<CommitResult> {
     if (draft.events.length === 0 && !release) return 'committed';
     const { tenantId, epoch } = this.#lease;
-    const commit = commitOf(draft, this.#run.head, { configuration, lease: { epoch, release } });
+    const commit = commitOf(this.#runtime, draft, this.#run.head, { ...read, lease: { epoch, release } });
     const result = await this.#persist(() => this.#runtime.log.append(tenantId, commit));
     if (result === 'committed') {
-      this.#run = { state: draft.state, head: commit.events.at(-1) ?? this.#run.head };
+      this.#run = withEvents(this.#run, commit.events, draft.state);
       this.#released = release;
+      if (release) this.#runtime.runs.keep(this.#run);
       announce(this.#runtime, commit);
       this.#onCommit?.();
     } else if (result === 'moved') {
@@ -180,9 +179,7 @@ export class LeaseHolder {
       if (this.#holds() && this.#run.head.seq === commit.guard.seq)
         throw new Error('The runs table disagrees with the log');
     } else if (result === 'fenced') await this.#leaveEvidence();
-    else if (result === 'reconfigured') {
-      this.#revision = (await this.#persist(() => this.#runtime.configurations.latest(tenantId))).revision;
-    }
+    else if (result === 'reconfigured') await this.#persist(() => this.#surroundings.refresh());
     return result;
   }
 
@@ -202,16 +199,15 @@ export class LeaseHolder {
     await this.#flights.settleCalls();
     const answers = this.#flights.landed.filter((fact) => fact.of === 'call');
     if (answers.length === 0 || this.#abandoned) return;
-    await amendRun(this.#runtime, { tenantId: this.#lease.tenantId, actor: this.#actor, run: this.#run }, (draft) => {
+    const amendment = { actor: this.#actor, run: this.#run, configuration: await this.#surroundings.configuration() };
+    await amendRun(this.#runtime, amendment, () => (draft) => {
       for (const { callId, delivery } of answers) addLateResult(draft, callId, delivery);
     });
   }
 
   #hear(hint: Hint): void {
     if (hint.kind === 'watched' && hint.joined) this.#flights.repeatText();
-    if (hint.kind !== 'moved' || hint.seq <= this.#run.head.seq) return;
-    this.#heardSeq = Math.max(this.#heardSeq, hint.seq);
-    this.#alarm.ring();
+    if (hint.kind === 'moved') this.noteHead(hint.seq);
   }
 
   #persist<Result>(work: () => Promise<Result>): Promise<Result> {

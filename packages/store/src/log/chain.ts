@@ -12,6 +12,8 @@ export interface StoredEvent {
   data: string;
   /** SHA-256, in hex, of this event and the hash before it. */
   hash: string;
+  /** Of the hash, where the event ends an invocation. */
+  signature?: string | null;
 }
 
 /** Where a run's log ends. */

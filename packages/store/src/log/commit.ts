@@ -1,17 +1,48 @@
 import type { StoredEvent } from './chain.ts';
 
-/** A change to one account of the ledger. With a ceiling, the commit is refused if spent and held would pass it. */
+/** A change to one account of the ledger. */
 export interface Posting {
   account: string;
+  /** The agent, end user or key; empty for the tenant. */
+  subject: string;
+  /** Whether many runs post to it at once, so that it is worth striping. */
+  shared: boolean;
   spent: number;
   held: number;
   ceiling?: number;
+  /** The commit is refused if spent and held would pass the ceiling. */
+  gated: boolean;
+  /** Spending that reaches one of these is announced through the outbox, once. */
+  marks?: number[];
+}
+
+export const USAGE_AMOUNTS = [
+  'turns',
+  'tokens',
+  'outputTokens',
+  'nanos',
+  'estimatedNanos',
+  'heldTokens',
+  'heldNanos',
+] as const;
+
+/** A change to what was used on one day. An empty text stands for none. */
+export interface UsageEntry extends Record<(typeof USAGE_AMOUNTS)[number], number> {
+  day: string;
+  agent: string;
+  model: string;
+  tool: string;
+  user: string;
+  key: string;
 }
 
 export interface WaitRow {
   id: string;
   kind: string;
   status: string;
+  agent: string;
+  tool: string | null;
+  endUser: string | undefined;
   position: string;
   view: string;
 }
@@ -21,6 +52,7 @@ export interface RunFacts {
   agent: string;
   endUser: string | undefined;
   externalId: string | undefined;
+  parentId: string | undefined;
   tags: string[];
   createdAt: number;
 }
@@ -34,6 +66,7 @@ export interface Commit {
   run: {
     head: number;
     status: string;
+    updatedAt: number;
     view: string | undefined;
     /** `null` if only a command can move the run. */
     wakeDelayMs: number | null;
@@ -42,6 +75,7 @@ export interface Commit {
   };
   release: boolean;
   waits: readonly WaitRow[];
+  usage: readonly UsageEntry[];
   postings: readonly Posting[];
   outbox: readonly { topic: string; payload: string }[];
 }

@@ -34,9 +34,10 @@ function commit(previous = undefined, { guard = {}, actor = randomUUID(), ...mor
     runId,
     guard: { seq: head.seq, ...guard },
     events: chain(head, [{ seq: head.seq + 1, type: 'note', at: 1_800_000_000_123, actor, data: { text: '\u0000' } }]),
-    run: { head: head.seq + 1, status: 'queued', wakeDelayMs: 0, facts },
+    run: { head: head.seq + 1, status: 'queued', updatedAt: Date.now(), wakeDelayMs: 0, facts },
     release: false,
     waits: [],
+    usage: [],
     postings: [],
     outbox: [],
     ...more,
@@ -72,19 +73,25 @@ describe('a group of commits', () => {
     expect(results).toEqual(['committed', 'reconfigured', 'moved', 'fenced', 'threw', 'committed']);
   });
 
-  it('takes holds up to the ceiling, and always takes what was spent', async () => {
-    const tenant = await newTenant();
-    const posting = (fields) => commit(undefined, { postings: [{ account: 'a', spent: 0, held: 0, ...fields }] });
-    const results = await appendAll(
-      tenant,
-      many(30, () => posting({ held: 10, ceiling: 100 })),
-    );
-    expect(results).toEqual([...Array(10).fill('committed'), ...Array(20).fill('over_budget')]);
-    expect(await appendAll(tenant, [posting({ held: -10, spent: 50 }), posting({ held: 1, ceiling: 100 })])).toEqual([
-      'committed',
-      'over_budget',
-    ]);
-  });
+  it.each([true, false])(
+    'takes holds up to the ceiling, and always takes what was spent (striped: %s)',
+    async (shared) => {
+      const tenant = await newTenant();
+      const posting = (fields) =>
+        commit(undefined, {
+          postings: [{ account: 'a', subject: '', shared, spent: 0, held: 0, gated: fields.held > 0, ...fields }],
+        });
+      const results = await appendAll(
+        tenant,
+        many(30, () => posting({ held: 10, ceiling: 100 })),
+      );
+      expect(results).toEqual([...Array(10).fill('committed'), ...Array(20).fill('over_budget')]);
+      expect(await appendAll(tenant, [posting({ held: -10, spent: 50 }), posting({ held: 1, ceiling: 100 })])).toEqual([
+        'committed',
+        'over_budget',
+      ]);
+    },
+  );
 });
 
 it('recognises a commit that it already has, and no other in its place', async () => {

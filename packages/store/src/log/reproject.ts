@@ -9,8 +9,14 @@ const RUNS_AT_A_TIME = 50;
 const NEXT_RUNS = `
   SELECT run_id FROM run_events WHERE seq = 1 AND ($1::uuid IS NULL OR run_id > $1) ORDER BY run_id LIMIT ${RUNS_AT_A_TIME}`;
 
+const ENTER_ALONE = `
+  SELECT enter_tenant($1), pg_advisory_xact_lock_shared(tenant_lock(platform_id())), pg_advisory_xact_lock(tenant_lock($1))`;
+
+const REOPEN = `SELECT open_accounts(id, series, '{}'), wake_parked_runs() FROM tenants WHERE id = $1`;
+
 const CLEAR = `
-  WITH accounts AS (DELETE FROM ledger), cleared AS (DELETE FROM runs RETURNING id, lease_worker, lease_epoch)
+  WITH accounts AS (DELETE FROM ledger), used AS (DELETE FROM usage),
+       cleared AS (DELETE FROM runs RETURNING id, lease_worker, lease_epoch)
   SELECT * FROM cleared WHERE lease_worker IS NOT NULL`;
 
 const RESTORE_LEASES = `
@@ -36,11 +42,15 @@ export function reproject(
   project: (runId: string, events: StoredEvent[]) => Commit,
 ): Promise<number> {
   return database.transaction(async (connection) => {
-    await connection.rows('enter_alone', 'SELECT enter_tenant($1), pg_advisory_xact_lock(tenant_lock($1))', [tenantId]);
+    await connection.rows('enter_alone', ENTER_ALONE, [tenantId]);
     const leases = await connection.rows('clear_projections', CLEAR);
     let count = 0;
     for await (const runIds of pagesOfRuns(connection)) {
-      const logs = await readEvents(connection, tenantId, runIds);
+      const logs = await readEvents(
+        connection,
+        tenantId,
+        runIds.map((runId) => ({ runId })),
+      );
       const commits = runIds.map((runId, index) => ({ ...project(runId, logs[index] ?? []), events: [], outbox: [] }));
       const result = await writeCommits(connection, tenantId, commits);
       if (result !== 'committed')
@@ -48,6 +58,7 @@ export function reproject(
       count += runIds.length;
     }
     await connection.rows('restore_leases', RESTORE_LEASES, [JSON.stringify(leases)]);
+    await connection.rows('reopen', REOPEN, [tenantId]);
     return count;
   });
 }

@@ -1,7 +1,12 @@
+import { randomInt } from 'node:crypto';
 import { EVENT_VERSION } from '@keelson/contracts';
 import pg from 'pg';
 import type { Queryable } from '../database.ts';
-import type { Commit, CommitResult, Posting, Refusal } from './commit.ts';
+import type { Commit, CommitResult, Refusal } from './commit.ts';
+import { netPostings, netUsage } from './netting.ts';
+
+/** Processes that draw the same stripe only take turns on it. */
+const STRIPE = randomInt(1, 33);
 
 const REFUSALS: Record<string, Refusal> = {
   KL001: 'reconfigured',
@@ -26,26 +31,10 @@ function headOf({ runId, guard, run, release }: Commit): object {
     end_user: facts?.endUser,
     external_id: facts?.externalId,
     tags: facts?.tags,
-    created_at: facts && new Date(facts.createdAt),
+    parent_id: facts?.parentId,
+    created_at: facts?.createdAt,
+    updated_at: run.updatedAt,
   };
-}
-
-/** The net change to each account, under the lowest ceiling that any commit names. */
-function netPostings(commits: readonly Commit[]): Posting[] {
-  const accounts = new Map<string, Posting>();
-  for (const { postings } of commits) {
-    for (const posting of postings) {
-      const net = accounts.get(posting.account);
-      if (!net) {
-        accounts.set(posting.account, { ...posting });
-        continue;
-      }
-      net.spent += posting.spent;
-      net.held += posting.held;
-      if (posting.ceiling !== undefined) net.ceiling = Math.min(net.ceiling ?? Infinity, posting.ceiling);
-    }
-  }
-  return [...accounts.values()];
 }
 
 /** Writes commits of one tenant in one statement: all of them, or none and the reason why one was refused. */
@@ -56,15 +45,33 @@ export async function writeCommits(
 ): Promise<CommitResult> {
   const oldestRevision = Math.min(...commits.map(({ guard }) => guard.revision ?? Infinity));
   const events = commits.flatMap(({ runId, events: own }) =>
-    own.map(({ at, seq, version, type, actor, hash, data }) => [runId, at, seq, version, type, actor, hash, data]),
+    own.map(({ at, seq, version, type, actor, hash, data, signature }) => [
+      runId,
+      at,
+      seq,
+      version,
+      type,
+      actor,
+      hash,
+      data,
+      signature,
+    ]),
   );
-  const waits = commits.flatMap(({ runId, waits: own }) => own.map((wait) => ({ ...wait, run_id: runId })));
-  const tables = [commits.map(headOf), events, waits, netPostings(commits), commits.flatMap(({ outbox }) => outbox)];
+  const waits = commits.flatMap(({ runId, waits: own }) =>
+    own.map((wait) => ({ ...wait, run_id: runId, end_user: wait.endUser })),
+  );
+  const tables = [commits.map(headOf), events, waits, commits.flatMap(({ outbox }) => outbox)];
+  const money = [
+    netUsage(commits.flatMap(({ usage }) => usage)),
+    netPostings(commits.flatMap(({ postings }) => postings)),
+  ];
   try {
-    await database.rows('commit_runs', 'SELECT commit_runs($1, $2, $3, $4, $5, $6, $7)', [
+    await database.rows('commit_runs', 'SELECT commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9)', [
       tenantId,
       Number.isFinite(oldestRevision) ? oldestRevision : null,
       ...tables.map((rows) => JSON.stringify(rows)),
+      STRIPE,
+      ...money.map((rows) => JSON.stringify(rows)),
     ]);
     return 'committed';
   } catch (error) {

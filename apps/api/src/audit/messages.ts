@@ -1,0 +1,4 @@
+import { listAudit } from '@keelson/runtime';
+import { defineQuery } from '../http/bus.ts';
+
+export const ListAudit = defineQuery(listAudit);

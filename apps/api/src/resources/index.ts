@@ -1,0 +1,7 @@
+import { KINDS } from '@keelson/contracts';
+import type { Feature } from '../http/feature.ts';
+import { ApplyController } from './apply.controller.ts';
+import { kindController } from './kind.controller.ts';
+import * as messages from './messages.ts';
+
+export const feature: Feature = { controllers: [ApplyController, ...KINDS.map(kindController)], messages };

@@ -1,0 +1,7 @@
+import type { Feature } from '../http/feature.ts';
+import { RunsController } from './runs.controller.ts';
+import { EventsController } from './events.controller.ts';
+import { DeadLettersController } from './dead-letters.controller.ts';
+import * as messages from './messages.ts';
+
+export const feature: Feature = { controllers: [RunsController, EventsController, DeadLettersController], messages };

@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addLog(_program: Command): void {}

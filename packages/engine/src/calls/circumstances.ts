@@ -1,0 +1,68 @@
+import { toUsd, type Reading } from '@keelson/contracts';
+import type { Circumstances, EarlierCall } from '@keelson/policy';
+import type { GateTool } from '../definition.ts';
+import type { Draft } from '../draft.ts';
+import { talliesOf } from '../spending/movements.ts';
+import type { RunState } from '../state.ts';
+import { itemsOf } from '../trail.ts';
+import type { World } from '../world.ts';
+import { argsOf, hadNoEffect, type Call } from './state.ts';
+
+const views = new WeakMap<Call, EarlierCall>();
+
+function asEarlier(call: Call): EarlierCall {
+  const { id, tool, end, sends } = call;
+  const view = views.get(call) ?? {
+    id,
+    tool,
+    args: argsOf(call),
+    outcome: end?.outcome ?? 'pending',
+    result: end?.result,
+    weight: end && hadNoEffect(end.outcome) ? 'none' : sends > 0 ? 'sent' : end ? 'none' : 'ahead',
+  };
+  views.set(call, view);
+  return view;
+}
+
+/** The calls before this one, and any after it in its turn that has overtaken it. */
+function callsBeside({ calls }: RunState, { id }: Call): EarlierCall[] {
+  const position = calls.current.findIndex((call) => call.id === id);
+  const beside = calls.current.filter((call, index) => index < position || (index > position && call.sends > 0));
+  return [...itemsOf(calls.past), ...beside].filter((call) => call.args).map(asEarlier);
+}
+
+/** The ledger's values do not have this commit yet, and must not have the call itself if it was sent before. */
+function countersFor(draft: Draft, call: Call, read: World['counters']): World['counters'] {
+  if (read.size === 0) return read;
+  const pending = talliesOf(draft.events);
+  return new Map([...read].map(([key, value]) => [key, value + (pending.get(key) ?? 0) - (call.tallies?.[key] ?? 0)]));
+}
+
+function readingOf({ spending, conversation: { taint } }: RunState): Reading {
+  const { turns, toolCalls, inputTokens, outputTokens, nanos } = spending.run;
+  const tokens = inputTokens + outputTokens;
+  return {
+    turns,
+    toolCalls,
+    tokens,
+    usd: toUsd(nanos),
+    untrusted: taint.untrusted || undefined,
+    private: taint.private || undefined,
+  };
+}
+
+export function circumstancesOf(draft: Draft, call: Call, tool: GateTool, counters: World['counters']): Circumstances {
+  const { state } = draft;
+  const { run, invocation } = state.lifecycle;
+  let calls: EarlierCall[] | undefined;
+  return {
+    tool: tool.traits,
+    agent: { name: run.agent, version: invocation.agentVersion },
+    user: run.user ?? {},
+    run: { id: state.id, mode: run.mode, metadata: run.metadata ?? {} },
+    reading: readingOf(state),
+    nowMs: draft.now,
+    calls: () => (calls ??= callsBeside(state, call)),
+    counters: countersFor(draft, call, counters),
+  };
+}

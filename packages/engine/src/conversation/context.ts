@@ -1,0 +1,48 @@
+import type { ContextView, JsonObject, Provenance } from '@keelson/contracts';
+import type { Definition } from '../definition.ts';
+import type { RunState } from '../state.ts';
+import { currentRequest } from './request.ts';
+import type { Message } from './state.ts';
+
+type Entry = ContextView['messages'][number];
+
+/** What a model writes is no more trustworthy than what it had read. */
+function entriesOf(message: Message, earlier: readonly Entry[]): Entry[] {
+  if (message.role === 'user')
+    return [{ role: 'user', provenance: message.provenance, parts: [...message.parts] as JsonObject[] }];
+  if (message.role === 'tool') {
+    return message.results.map(({ provenance, ...result }) => ({
+      role: 'tool',
+      provenance,
+      parts: [{ type: 'result', ...result }],
+    }));
+  }
+  const sinceOwn = earlier.slice(
+    Math.max(
+      0,
+      earlier.findLastIndex(({ role }) => role === 'assistant'),
+    ),
+  );
+  const provenance: Provenance = { source: 'agent', trusted: sinceOwn.every((entry) => entry.provenance.trusted) };
+  return [{ role: 'assistant', provenance, parts: message.parts.map(({ replay: _, ...part }) => part) }];
+}
+
+/** What the model saw in the request that is in flight, with where each piece came from. */
+export function viewContext(state: RunState, definition: Definition): ContextView {
+  const { model, request } = currentRequest(state, definition);
+  const messages: Entry[] = [
+    {
+      role: 'system',
+      provenance: { source: 'directive', trusted: true },
+      parts: [{ type: 'text', text: request.system }],
+    },
+  ];
+  for (const message of request.messages) messages.push(...entriesOf(message, messages));
+  return {
+    seq: state.seq,
+    model: model.resource.name,
+    maxOutputTokens: request.maxOutputTokens,
+    tools: [...request.tools],
+    messages,
+  };
+}
