@@ -31,6 +31,7 @@ interface Part {
 type Keep = <Started extends Part>(part: Started) => Started;
 
 const HOST = '127.0.0.1';
+const EXIT_DELAY_MS = 100;
 
 async function start(root: string, options: DevOptions, keep: Keep): Promise<string> {
   if (options.price && options.model === undefined)
@@ -67,5 +68,7 @@ export async function dev(root: string, options: DevOptions): Promise<void> {
     await stopped;
   } finally {
     for (const part of parts) await part.stop();
+    // The queue leaves a timer of some seconds behind, which would keep the terminal waiting.
+    setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();
   }
 }
