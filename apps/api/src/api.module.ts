@@ -8,6 +8,7 @@ import { feature as budgets } from './budgets/index.ts';
 import { feature as erasure } from './erasure/index.ts';
 import { feature as killSwitches } from './kill-switches/index.ts';
 import { feature as notifications } from './notifications/index.ts';
+import { feature as overview } from './overview/index.ts';
 import { feature as policies } from './policies/index.ts';
 import { feature as resources } from './resources/index.ts';
 import { feature as runs } from './runs/index.ts';
@@ -21,6 +22,7 @@ import { IdempotencyInterceptor } from './http/idempotency.interceptor.ts';
 const FEATURES = [
   runs,
   waits,
+  overview,
   resources,
   policies,
   budgets,

@@ -3,6 +3,7 @@ export * from './api/audit.ts';
 export * from './api/erasure.ts';
 export * from './api/kill-switches.ts';
 export * from './api/notifications.ts';
+export * from './api/overview.ts';
 export * from './api/page.ts';
 export * from './api/policies.ts';
 export * from './api/resources.ts';

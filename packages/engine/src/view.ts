@@ -16,6 +16,7 @@ export function viewRun(state: RunState): RunView {
     id: state.id,
     agent: run.agent,
     agentVersion: invocation.agentVersion,
+    title: state.conversation.title ?? '',
     mode: run.mode,
     status: statusOf(state),
     output,

@@ -124,6 +124,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runs/{id}/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The run as it was after an event */
+        get: operations["readRunAt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runs/{id}/events": {
         parameters: {
             query?: never;
@@ -272,6 +289,57 @@ export interface paths {
         put?: never;
         /** Answer a question, or settle an unknown outcome */
         post: operations["resolveWait"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Outcomes, what is waiting, and the health of the queue */
+        get: operations["readOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow which runs change their status or waits; a hint to read them again */
+        get: operations["followChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List workers, and how many runs each has */
+        get: operations["listWorkers"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -903,6 +971,8 @@ export interface components {
             id: string;
             agent: string;
             agentVersion: number;
+            /** @description The start of its first message */
+            title: string;
             /** @enum {string} */
             mode: "live" | "eval" | "fork";
             /** @enum {string} */
@@ -1098,6 +1168,8 @@ export interface components {
         BulkCancelRequest: {
             /** @description As for listing runs. Without a status: all that are queued, running or waiting */
             filter: {
+                /** @description A run's id, or part of its title, its end user's id or its externalId */
+                search?: string;
                 status?: ("queued" | "running" | "waiting" | "completed" | "refused" | "exhausted" | "failed" | "cancelled")[];
                 agent?: string;
                 user?: string;
@@ -1776,6 +1848,43 @@ export interface components {
             onBehalfOf?: {
                 id: string;
             };
+        };
+        Overview: {
+            /** Format: date-time */
+            since: string;
+            /** @description Of the runs that started since then */
+            outcomes: {
+                [key: string]: number;
+            };
+            underWay: {
+                queued: number;
+                running: number;
+                waiting: number;
+            };
+            waits: {
+                /** @enum {string} */
+                kind: "approval" | "question" | "unknown_outcome" | "kill_switch";
+                count: number;
+                /** Format: date-time */
+                oldestAt: string;
+            }[];
+            queue: {
+                /** @description Runs that need a worker and have none */
+                due: number;
+                oldestDueAt: string | null;
+                /** @description Those that are alive, for all tenants */
+                workers: number;
+            };
+        };
+        Worker: {
+            id: string;
+            alive: boolean;
+            /**
+             * Format: date-time
+             * @description Its heartbeats have had no gap since
+             */
+            since: string;
+            runs: number;
         };
         ApplyRequest: {
             resources: components["schemas"]["Resource"][];
@@ -2609,6 +2718,8 @@ export interface operations {
     listRuns: {
         parameters: {
             query?: {
+                /** @description A run's id, or part of its title, its end user's id or its externalId */
+                search?: string;
                 status?: ("queued" | "running" | "waiting" | "completed" | "refused" | "exhausted" | "failed" | "cancelled")[];
                 agent?: string;
                 user?: string;
@@ -2906,6 +3017,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Context"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readRunAt: {
+        parameters: {
+            query?: {
+                /** @description The head by default */
+                seq?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run as it was after an event */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
                 };
             };
             /** @description A problem */
@@ -3274,6 +3419,101 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Wait"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readOverview: {
+        parameters: {
+            query?: {
+                /** @description 24 hours ago by default */
+                since?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Outcomes, what is waiting, and the health of the queue */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followChanges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow which runs change their status or waits; a hint to read them again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": {
+                        runId: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWorkers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List workers, and how many runs each has */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Worker"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
             /** @description A problem */

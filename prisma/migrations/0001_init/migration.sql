@@ -146,6 +146,7 @@ CREATE TABLE runs (
   end_user     text,
   external_id  text,
   tags         text[] NOT NULL,
+  words        text NOT NULL,
   status       text NOT NULL,
   head         integer NOT NULL,
   version      smallint NOT NULL,
@@ -358,15 +359,15 @@ BEGIN
   FOR run IN
     SELECT * FROM jsonb_to_recordset(heads) AS given(
       id uuid, after integer, head integer, epoch bigint, release boolean, version smallint, status text, view text,
-      wake_ms double precision, agent text, end_user text, external_id text, tags text[], parent_id uuid,
-      created_at double precision, updated_at double precision)
+      wake_ms double precision, agent text, end_user text, external_id text, tags text[], words text,
+      parent_id uuid, created_at double precision, updated_at double precision)
     ORDER BY id
   LOOP
     IF run.after = 0 THEN
-      INSERT INTO runs (tenant_id, id, created_at, updated_at, parent_id, agent, end_user, external_id, tags, status,
-                        head, version, view, wake_at)
+      INSERT INTO runs (tenant_id, id, created_at, updated_at, parent_id, agent, end_user, external_id, tags, words,
+                        status, head, version, view, wake_at)
       VALUES (tenant, run.id, to_timestamp(run.created_at / 1000), to_timestamp(run.updated_at / 1000), run.parent_id,
-              run.agent, run.end_user, run.external_id, run.tags, run.status, run.head, run.version, run.view,
+              run.agent, run.end_user, run.external_id, run.tags, run.words, run.status, run.head, run.version, run.view,
               now() + run.wake_ms * interval '1 ms')
       ON CONFLICT DO NOTHING;
     ELSE

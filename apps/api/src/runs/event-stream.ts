@@ -9,6 +9,8 @@ function frameOf(item: StreamItem): string {
       return `id: ${item.event.seq}\ndata: ${stringifyJson(item.event)}\n\n`;
     case 'text':
       return `event: delta\ndata: ${stringifyJson(item.delta)}\n\n`;
+    case 'change':
+      return `data: ${stringifyJson({ runId: item.runId })}\n\n`;
     case 'pulse':
       return ': pulse\n\n';
   }

@@ -1,16 +1,18 @@
 import type { Readable } from 'node:stream';
 import {
-  contextQuery,
+  atSeqQuery,
   contextView,
   eventsQuery,
   eventView,
   pageOf,
   Problem,
+  runView,
   seqText,
   type ContextView,
   type EventsQuery,
   type EventView,
   type Page,
+  type RunView,
 } from '@keelson/contracts';
 import type { Caller } from '@keelson/runtime';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
@@ -21,7 +23,7 @@ import { HangUp } from '../http/hang-ups.ts';
 import { Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
 import { eventStream } from './event-stream.ts';
-import { FollowRun, ListEvents, ReadContext } from './messages.ts';
+import { FollowRun, ListEvents, ReadContext, ReadRunAt } from './messages.ts';
 
 @Controller('v1/runs/:id')
 @ApiTags('Runs')
@@ -37,9 +39,19 @@ export class EventsController {
   readContext(
     @Who() caller: Caller,
     @Param('id') id: string,
-    @Query({ schema: contextQuery }) { seq }: { seq?: number },
+    @Query({ schema: atSeqQuery }) { seq }: { seq?: number },
   ): Promise<ContextView> {
     return this.bus.ask(new ReadContext(caller, id, seq));
+  }
+
+  @Get('state')
+  @Route({ summary: 'The run as it was after an event', access: 'readRuns', returns: runView })
+  readRunAt(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Query({ schema: atSeqQuery }) { seq }: { seq?: number },
+  ): Promise<RunView> {
+    return this.bus.ask(new ReadRunAt(caller, id, seq));
   }
 
   @Get('events')

@@ -8,6 +8,7 @@ import {
   listEvents,
   listRuns,
   readRun,
+  readRunAt,
   resumeRun,
   sendMessage,
   startRun,
@@ -23,6 +24,7 @@ export const ResumeRun = defineCommand(resumeRun);
 export const ReadRun = defineQuery(readRun);
 export const AwaitRest = defineQuery(awaitRest);
 export const ListRuns = defineQuery(listRuns);
+export const ReadRunAt = defineQuery(readRunAt);
 export const ReadContext = defineQuery(readContext);
 export const ListEvents = defineQuery(listEvents);
 export const FollowRun = defineQuery(followRun);

@@ -31,6 +31,7 @@ export const runView = z
     id: z.string(),
     agent: z.string(),
     agentVersion: count,
+    title: z.string().describe('The start of its first message'),
     mode: runMode,
     status: runStatus,
     output: json.describe('The latest answer: text, or the value where the agent has an output schema'),
@@ -132,6 +133,7 @@ const repeatable = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).max(20));
 
 const runFilters = {
+  search: userId.optional().describe("A run's id, or part of its title, its end user's id or its externalId"),
   status: repeatable(runStatus).optional(),
   agent: name.optional(),
   user: userId.optional(),
@@ -166,7 +168,7 @@ export const contextView = z
   .meta({ id: 'Context' });
 export type ContextView = z.infer<typeof contextView>;
 
-export const contextQuery = strict({
+export const atSeqQuery = strict({
   seq: z.coerce.number().int().min(1).max(2_147_483_647).optional().describe('The head by default'),
 });
 

@@ -10,6 +10,7 @@ import { observe, OWN_WORDS, type Observation } from './observation.ts';
 type Taint = RunView['taint'];
 
 const UNTRUSTED_SHOWN = 20;
+const TITLE_LENGTH = 120;
 
 /** A message keeps its identity from request to request, so work on it can be cached. */
 export type Message =
@@ -18,6 +19,7 @@ export type Message =
   | { role: 'tool'; results: readonly Observation[] };
 
 export interface Conversation {
+  readonly title: string | undefined;
   /** What the latest request held. */
   readonly sent: Trail<Message>;
   /** The model's reply to it, and the platform's to that. */
@@ -38,6 +40,7 @@ export interface Conversation {
 }
 
 export const EMPTY_CONVERSATION: Conversation = {
+  title: undefined,
   sent: null,
   replies: [],
   inbox: [],
@@ -64,6 +67,14 @@ export function unsentMessages({ conversation, calls }: RunState): Message[] {
     messages.push({ role: 'user', parts, provenance });
   }
   return messages;
+}
+
+function titleOf(content: readonly UserPart[]): string {
+  const text = content
+    .map((part) => (part.type === 'text' ? part.text.slice(0, 2 * TITLE_LENGTH) : '[file]'))
+    .join(' ');
+  const line = text.replace(/[\s\0]+/g, ' ').trim();
+  return (line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH)}…` : line).toWellFormed();
 }
 
 function stain(taint: Taint, provenance: Provenance | undefined): Taint {
@@ -123,7 +134,13 @@ export function evolveConversation(state: RunState, event: RunEvent): Conversati
     case 'message.received': {
       const messageIds = extend(conversation.messageIds, [event.data.id]);
       const senders = [...new Set([...conversation.senders, principalOf(event.actor)])];
-      return { ...conversation, inbox: [...conversation.inbox, event.data], messageIds, senders };
+      return {
+        ...conversation,
+        inbox: [...conversation.inbox, event.data],
+        messageIds,
+        senders,
+        title: conversation.title ?? titleOf(event.data.content),
+      };
     }
     case 'model.requested':
       return afterRequest(state, event.data);

@@ -75,7 +75,7 @@ export function brokenReferences(resource: Resource, catalog: Catalog, secrets: 
     if (kind === 'Secret' ? secrets.includes(name) : catalog.find(kind, name)) return [];
     const advice =
       kind === 'Secret'
-        ? suggestion(name, secrets) || ` Put it first: PUT /v1/secrets/${name}`
+        ? suggestion(name, secrets) || ` Set it first: keelson secrets set ${name}, or PUT /v1/secrets/${name}`
         : suggestion(name, catalog.namesOf(kind));
     return { path, message: `There is no ${kind.toLowerCase()} "${name}".${advice}` };
   });

@@ -27,13 +27,13 @@ export async function amendRun(
 ): Promise<RunState> {
   const { tenantId } = configuration;
   const command = await plan(configuration, run.state);
-  let { state } = run;
+  let [before, state] = [run.state, run.state];
   let commit: Commit | undefined;
   const result = await runtime.log.amend(tenantId, state.id, run.head.seq, (newer) => {
     const current = advance(run, newer);
     const draft = new Draft(current.state, Date.now(), actor);
     command(draft);
-    state = draft.state;
+    ({ before, state } = draft);
     commit = draft.events.length > 0 ? commitOf(runtime, draft, current.head, { configuration }) : undefined;
     return commit;
   });
@@ -43,7 +43,7 @@ export async function amendRun(
   if (result === 'gone') throw noSuchRun();
   if (result !== 'committed')
     throw new Error(`The run ${state.id} refused a command (${result}); rebuild its projections`);
-  if (commit) announce(runtime, commit);
+  if (commit) announce(runtime, { tenantId, before }, commit);
   return state;
 }
 

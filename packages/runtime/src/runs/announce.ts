@@ -1,3 +1,4 @@
+import { statusOf, type RunState } from '@keelson/engine';
 import type { Commit } from '@keelson/store';
 import type { Runtime } from '../runtime.ts';
 import { isResting } from './projection.ts';
@@ -6,8 +7,16 @@ import { isResting } from './projection.ts';
 const LONGEST_TIMER_MS = 30_000;
 
 /** Tells listeners and workers of a commit. If the process dies first, they find it by themselves a little later. */
-export function announce({ hints, doorbells }: Runtime, { runId, run, guard, events, release, outbox }: Commit): void {
-  if (events.length > 0) hints.publish({ kind: 'moved', runId, seq: run.head, resting: isResting(run.status) });
+export function announce(
+  { hints, doorbells }: Runtime,
+  { tenantId, before }: { tenantId: string; before: RunState },
+  commit: Commit,
+): void {
+  const { runId, run, guard, events, release, outbox, waits } = commit;
+  if (events.length > 0) hints.publish({ kind: 'moved', about: runId, seq: run.head, resting: isResting(run.status) });
+  if (hints.isWatched(tenantId) && (before.seq === 0 || waits.length > 0 || statusOf(before) !== run.status)) {
+    hints.publish({ kind: 'changed', about: tenantId, runId });
+  }
   if (outbox.length > 0) doorbells.deliveries.ring();
 
   const { wakeDelayMs } = run;

@@ -9,7 +9,9 @@ export const quoted = (text: unknown): string | undefined => (text === undefined
 /** Stands for one `KEY=VALUE` of a run's metadata. */
 export const tagOf = (pair: string): string => hash('sha256', stringifyJson(pair), 'base64url').slice(0, 22);
 
-export function factsOf({ lifecycle: { run, createdAt } }: RunState): RunFacts {
+export const searchable = (text: string): string => text.toLowerCase().replaceAll('\0', ' ').toWellFormed();
+
+export function factsOf({ lifecycle: { run, createdAt }, conversation }: RunState): RunFacts {
   const tags = Object.entries(run.metadata ?? {}).flatMap(([key, value]) =>
     typeof value === 'object' ? [] : tagOf(`${key}=${value}`),
   );
@@ -18,6 +20,9 @@ export function factsOf({ lifecycle: { run, createdAt } }: RunState): RunFacts {
     endUser: quoted(run.user?.id),
     externalId: quoted(run.externalId),
     parentId: run.parentId,
+    words: searchable(
+      [conversation.title, run.externalId, run.user?.id].filter((text) => typeof text === 'string').join('\n'),
+    ),
     tags,
     createdAt,
   };

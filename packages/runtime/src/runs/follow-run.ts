@@ -7,11 +7,15 @@ import { viewEvent } from './read-events.ts';
 import { readRunRow } from './read-run.ts';
 
 /** `pulse` comes first, and then whenever there has been nothing else for a while. */
-export type StreamItem = { kind: 'event'; event: EventView } | { kind: 'text'; delta: TextDelta } | { kind: 'pulse' };
+export type StreamItem =
+  | { kind: 'event'; event: EventView }
+  | { kind: 'text'; delta: TextDelta }
+  | { kind: 'change'; runId: string }
+  | { kind: 'pulse' };
 
 type TextHint = Extract<Hint, { kind: 'text' }>;
 
-const PULSE_MS = 5000;
+export const PULSE_MS = 5000;
 const PAGE = 200;
 const MOST_BUFFERED_TEXTS = 10_000;
 
@@ -42,7 +46,7 @@ class Follower {
     try {
       for (let pulseAt = 0; !signal.aborted; await this.#alarm.sleep(pulseAt - Date.now())) {
         if (Date.now() >= pulseAt) {
-          hints.publish({ kind: 'watched', runId, joined: pulseAt === 0 });
+          hints.publish({ kind: 'watched', about: runId, joined: pulseAt === 0 });
           pulseAt = Date.now() + PULSE_MS;
           this.#behind = true;
           yield { kind: 'pulse' };
@@ -58,7 +62,7 @@ class Follower {
   }
 
   #hear(hint: Hint): void {
-    if (hint.kind === 'watched') return;
+    if (hint.kind !== 'moved' && hint.kind !== 'text') return;
     if (hint.seq > this.#seq) this.#behind = true;
     if (hint.kind === 'text' && this.#texts.length < MOST_BUFFERED_TEXTS) this.#texts.push(hint);
     this.#alarm.ring();

@@ -2,13 +2,16 @@ import { Broadcast } from '@keelson/store';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 
+/** `about` is the id of a run or of a tenant. */
 export type Hint =
-  /** The log has grown to `seq`. A run rests when it waits or has ended. */
-  | { kind: 'moved'; runId: string; seq: number; resting: boolean }
-  /** Part of the answer to the request at `seq`, from the character `offset` on. */
-  | { kind: 'text'; runId: string; seq: number; offset: number; text: string }
-  /** Someone streams this run. `joined` asks for the text so far. */
-  | { kind: 'watched'; runId: string; joined: boolean };
+  /** The run's log has grown to `seq`. A run rests when it waits or has ended. */
+  | { kind: 'moved'; about: string; seq: number; resting: boolean }
+  /** Part of the answer to the run's request at `seq`, from the character `offset` on. */
+  | { kind: 'text'; about: string; seq: number; offset: number; text: string }
+  /** A run of the tenant may have another status or other waits. */
+  | { kind: 'changed'; about: string; runId: string }
+  /** Someone streams this run or tenant. `joined` asks for the text so far. */
+  | { kind: 'watched'; about: string; joined: boolean };
 
 type Listener = (hint: Hint) => void;
 
@@ -33,20 +36,20 @@ export class Hints {
 
   publish(hint: Hint): void {
     this.#deliver(hint);
-    this.#broadcast.send(hint, hint.kind === 'moved' ? hint.runId : undefined);
+    this.#broadcast.send(hint, hint.kind === 'moved' ? hint.about : undefined);
   }
 
   /** Gives the function that ends the subscription. */
-  subscribe(runId: string, listener: Listener): () => void {
-    const listeners = this.#listeners.get(runId) ?? new Set();
-    this.#listeners.set(runId, listeners.add(listener));
+  subscribe(about: string, listener: Listener): () => void {
+    const listeners = this.#listeners.get(about) ?? new Set();
+    this.#listeners.set(about, listeners.add(listener));
     return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(runId);
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(about);
     };
   }
 
-  isWatched(runId: string): boolean {
-    return this.#watched.has(runId);
+  isWatched(about: string): boolean {
+    return this.#watched.has(about);
   }
 
   close(): Promise<void> {
@@ -54,7 +57,7 @@ export class Hints {
   }
 
   #deliver(hint: Hint): void {
-    if (hint.kind === 'watched') this.#watched.set(hint.runId, true);
-    for (const listener of this.#listeners.get(hint.runId) ?? []) listener(hint);
+    if (hint.kind === 'watched') this.#watched.set(hint.about, true);
+    for (const listener of this.#listeners.get(hint.about) ?? []) listener(hint);
   }
 }

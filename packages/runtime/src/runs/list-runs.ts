@@ -3,8 +3,15 @@ import type { Prisma } from '@keelson/store';
 import type { Caller } from '../access/caller.ts';
 import { pageOf, uuidCursor } from '../pages.ts';
 import type { Runtime } from '../runtime.ts';
-import { quoted, tagOf } from './filters.ts';
+import { quoted, searchable, tagOf } from './filters.ts';
+import { isRunId } from './loaded-run.ts';
 import { viewOf } from './read-run.ts';
+
+function searchFor(text: string): Prisma.RunWhereInput {
+  return isRunId(text)
+    ? { OR: [{ id: text }, { externalId: quoted(text) }, { endUser: quoted(text) }] }
+    : { words: { contains: searchable(text).replace(/[\\%_]/g, '\\$&') } };
+}
 
 export function runsWhere({ tenantId, agents }: Caller, filter: Omit<RunFilter, 'limit'>): Prisma.RunWhereInput {
   return {
@@ -15,6 +22,7 @@ export function runsWhere({ tenantId, agents }: Caller, filter: Omit<RunFilter, 
     endUser: quoted(filter.user),
     externalId: quoted(filter.externalId),
     tags: filter.metadata && { hasEvery: filter.metadata.map(tagOf) },
+    AND: filter.search === undefined ? undefined : searchFor(filter.search.trim()),
     createdAt: { gte: filter.since, lt: filter.until },
   };
 }

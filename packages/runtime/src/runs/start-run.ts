@@ -65,7 +65,7 @@ export async function startRun(runtime: Runtime, caller: Caller, id: string, bod
     if (result === 'moved') return existingRun(runtime, caller, id, body.externalId);
     if (result !== 'committed') continue;
     runtime.runs.keep(withEvents(newRun(id), commit.events, draft.state));
-    announce(runtime, commit);
+    announce(runtime, { tenantId, before: draft.before }, commit);
     return viewRun(draft.state);
   }
 }

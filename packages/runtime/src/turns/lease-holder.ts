@@ -172,7 +172,7 @@ export class LeaseHolder {
       this.#run = withEvents(this.#run, commit.events, draft.state);
       this.#released = release;
       if (release) this.#runtime.runs.keep(this.#run);
-      announce(this.#runtime, commit);
+      announce(this.#runtime, { tenantId, before: draft.before }, commit);
       this.#onCommit?.();
     } else if (result === 'moved') {
       await this.#catchUp();

@@ -31,7 +31,7 @@ export class TextRelay {
       if ((text.codePointAt(to - 1) ?? 0) > 0xffff) to++;
       this.#hints.publish({
         kind: 'text',
-        runId: this.#runId,
+        about: this.#runId,
         seq: this.#seq,
         offset: offset + from,
         text: text.slice(from, to),

@@ -54,6 +54,8 @@ export interface RunFacts {
   externalId: string | undefined;
   parentId: string | undefined;
   tags: string[];
+  /** In lower case, for searching. */
+  words: string;
   createdAt: number;
 }
 

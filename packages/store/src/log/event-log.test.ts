@@ -29,7 +29,7 @@ async function newTenant() {
 function commit(previous = undefined, { guard = {}, actor = randomUUID(), ...more } = {}) {
   const runId = previous?.runId ?? randomUUID();
   const head = previous?.events.at(-1) ?? emptyHead(runId);
-  const facts = previous ? undefined : { agent: 'a', tags: [], createdAt: Date.now() };
+  const facts = previous ? undefined : { agent: 'a', tags: [], words: '', createdAt: Date.now() };
   return {
     runId,
     guard: { seq: head.seq, ...guard },

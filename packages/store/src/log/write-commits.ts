@@ -31,6 +31,7 @@ function headOf({ runId, guard, run, release }: Commit): object {
     end_user: facts?.endUser,
     external_id: facts?.externalId,
     tags: facts?.tags,
+    words: facts?.words,
     parent_id: facts?.parentId,
     created_at: facts?.createdAt,
     updated_at: run.updatedAt,

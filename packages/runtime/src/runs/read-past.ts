@@ -1,9 +1,19 @@
-import { Problem, type ContextView } from '@keelson/contracts';
-import { viewContext } from '@keelson/engine';
+import { Problem, type ContextView, type RunView } from '@keelson/contracts';
+import { viewContext, viewRun } from '@keelson/engine';
 import type { Caller } from '../access/caller.ts';
 import type { Runtime } from '../runtime.ts';
 import { advance, newRun } from './loaded-run.ts';
 import { readRunRow } from './read-run.ts';
+
+export async function readRunAt(
+  runtime: Runtime,
+  caller: Caller,
+  runId: string,
+  seq: number | undefined,
+): Promise<RunView> {
+  await readRunRow(runtime, caller, runId);
+  return viewRun(advance(newRun(runId), await runtime.log.read(caller.tenantId, runId, { limit: seq })).state);
+}
 
 /** What the model saw in the last request up to `seq`. It is not stored, but made again from the log. */
 export async function readContext(
