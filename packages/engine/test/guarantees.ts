@@ -2,8 +2,11 @@ import assert from 'node:assert/strict';
 import { EVENT_DATA, toNanos } from '@keelson/contracts';
 import { fold, initialState, viewRun } from '../src/index.ts';
 
-const ofCall = (run, callId, type) => run.log.filter((event) => event.type === type && event.data.callId === callId);
-const proposalOf = (run, callId) => ofCall(run, callId, 'tool.proposed')[0].data;
+const ofCall = (run, callId, type) =>
+  run.log.filter(
+    (event) => event.type === type && event.data.callId !== undefined && isPartOf(event.data.callId, callId),
+  );
+const isPartOf = (callId, whole) => callId === whole || callId.startsWith(`${whole}p`);
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** Each checks a finished simulation from its log and from what the outside world saw. */
@@ -17,13 +20,32 @@ export const GUARANTEES = {
   },
 
   'no call starts against the policy of that moment'({ run, starts }) {
-    for (const { seq, callId, policy } of starts) {
-      const { tool, args } = proposalOf(run, callId);
-      const approved = ofCall(run, callId, 'approval.decided').some(
-        (event) => event.seq < seq && event.data.decision === 'approve',
+    for (const { seq, callId, tool, args, policy } of starts) {
+      const before = run.log.filter((event) => event.seq < seq);
+      const approved = before.some(({ data }) => data.decision === 'approve' && isPartOf(callId, data.callId));
+      const undone = (other) =>
+        before.some(
+          ({ type, data }) => type === 'tool.finished' && data.callId === other && /error|cancelled/.test(data.outcome),
+        );
+      const earlier = starts.filter(
+        (other) => other.tool === 'pay' && other.seq < seq && other.callId !== callId && !undone(other.callId),
       );
-      const ruling = policy.rulingOn(tool, args.n);
+      const paid = [...new Map(earlier.map((other) => [other.callId, other.args.n ?? 0])).values()].reduce(
+        (sum, n) => sum + n,
+        0,
+      );
+      const sameDay = new Date(run.log[seq - 1].at).getUTCDate() === 1;
+      const ruling = policy.rulingOn(tool, args, sameDay ? paid : 0);
       assert.ok(ruling === 'allow' || (ruling === 'approve' && approved), `${callId} started under "${ruling}"`);
+    }
+  },
+
+  'nothing starts under a kill switch'({ starts, asks }) {
+    for (const { seq, tool, model, switches } of [...starts, ...asks]) {
+      assert.ok(
+        !switches.some(({ scope, name }) => scope === 'tenant' || name === (tool ?? model)),
+        `Event ${seq} passed a switch`,
+      );
     }
   },
 
@@ -43,8 +65,9 @@ export const GUARANTEES = {
         )
       )
         continue;
-      const own = deliveries.filter((delivery) => delivery.callId === callId);
-      const disowned = tool === 'put' && state === 'failed' && own.at(-1).refused;
+      const own = deliveries.filter((delivery) => delivery.proposalId === callId);
+      if (ofCall(run, callId, 'tool.split').length > 0 && state === 'failed') continue;
+      const disowned = tool === 'put' && state === 'failed' && own.at(-1)?.refused;
       const mayHaveHappened = own.some(({ arrived, refused }) => arrived && !refused) && !disowned;
       if (mayHaveHappened)
         assert.ok(['completed', 'accepted', 'unknown'].includes(state), `${callId} is shown as ${state}`);
@@ -60,8 +83,14 @@ export const GUARANTEES = {
       .filter(({ effect }) => effect && effect !== 'read')
       .map(({ callId }) => callId);
     for (const { seq, callId } of starts) {
-      for (const earlier of writes.slice(0, Math.max(0, writes.indexOf(callId)))) {
-        assert.ok(ofCall(run, earlier, 'tool.finished')[0]?.seq < seq, `${callId} started before ${earlier} ended`);
+      for (const earlier of writes.slice(
+        0,
+        Math.max(
+          0,
+          writes.findIndex((whole) => isPartOf(callId, whole)),
+        ),
+      )) {
+        assert.ok(ofCall(run, earlier, 'tool.finished').at(-1)?.seq < seq, `${callId} started before ${earlier} ended`);
       }
     }
   },
@@ -85,12 +114,13 @@ export const GUARANTEES = {
 
   'an ended run has no open wait, and each call has one result or is listed as remaining'({ run }) {
     const { waitingOn, progress, status, reason } = run.view;
-    assert.deepEqual(waitingOn, []);
+    assert.ok(waitingOn.every(({ kind }) => kind === 'unknown_outcome' && status === 'exhausted'));
     assert.ok(status === 'completed' || reason);
     const proposed = run.all('model.responded').flatMap(({ parts }) => parts.filter(({ type }) => type === 'call'));
     const ended = [...run.all('tool.finished'), ...(progress?.remaining ?? [])].map(({ callId }) => callId);
     assert.equal(new Set(ended).size, ended.length);
-    assert.equal(ended.length, proposed.length);
+    const added = run.all('tool.split').reduce((count, { parts }) => count + parts.length - 1, 0);
+    assert.equal(ended.length, proposed.length + added);
   },
 
   'each request pairs calls with results, and holds the messages in order'({ run, requests, accepted }) {

@@ -1,7 +1,14 @@
 import { Problem } from '@keelson/contracts';
-import { movementsOf, wakeDelayMs } from '../src/index.ts';
-import { OK, Run, says } from './run.ts';
-import { POLICIES } from './scenarios.ts';
+import { answerQuestion, argsOf, callById, movementsOf, wakeDelayMs } from '../src/index.ts';
+import { ALICE, OK, reviewer, Run, says } from './run.ts';
+import { POLICIES, SWITCHES, TOTALS } from './scenarios.ts';
+
+const TOOLS = [
+  { name: 'look', effect: 'read' },
+  { name: 'pay' },
+  { name: 'put', effect: 'idempotent', price: { usd: 0.001 } },
+  { name: 'ask_human' },
+];
 
 const ENDED = ['completed', 'refused', 'exhausted', 'failed', 'cancelled'];
 
@@ -13,19 +20,29 @@ export class Simulation {
   /** Each request to the tool server that may have arrived, and each request to the model. */
   deliveries = [];
   requests = [];
-  /** For each `tool.started`, the policy that was in force. */
+  /** Each `tool.started` and `model.requested`, with the policy and switches that were in force. */
   starts = [];
+  asks = [];
   ledger = { spent: 0, held: 0, peak: 0 };
   accepted = ['Go'];
   commits = 0;
   #flights = [];
   #landed = [];
+  #woken = false;
   #policy = POLICIES[0];
 
-  constructor({ limits, budgetTokens, actions }, crash = undefined) {
+  constructor({ limits, deadline, budgetTokens, actions }, crash = undefined) {
     this.budgetTokens = budgetTokens;
     this.crash = crash;
-    this.run = new Run({ agent: { limits }, rules: this.#policy.rules, models: [{ retries: 1 }, { retries: 0 }] });
+    this.run = new Run({
+      agent: { limits },
+      deadline,
+      user: { id: 'u' },
+      tools: TOOLS,
+      totals: TOTALS,
+      rules: this.#policy.rules,
+      models: [{ retries: 1 }, { retries: 0 }],
+    });
     this.#work();
     for (const { action, lag } of actions) {
       this.#act(action);
@@ -44,6 +61,7 @@ export class Simulation {
       else if (action.kind === 'policy') run.setRules((this.#policy = POLICIES[action.index % POLICIES.length]).rules);
       else if (action.kind === 'resume')
         run.resume(Object.fromEntries(Object.entries(run.view.limits).map(([name, limit]) => [name, limit * 2 + 1])));
+      else if (action.kind === 'switch') this.#setSwitches(SWITCHES[action.index % SWITCHES.length]);
       else if (action.kind === 'cancel') run.cancel();
       else this.#die();
     } catch (error) {
@@ -60,11 +78,20 @@ export class Simulation {
     this.#landed.push({ of: 'call', callId: flight.callId, delivery });
   }
 
-  #review({ index, decision, resolution }) {
+  #review({ index, decision, terms = {}, resolution }) {
     const { waitingOn } = this.run.view;
     const wait = waitingOn[index % waitingOn.length];
-    if (wait?.kind === 'approval') this.run.review(wait.callId, decision);
-    else if (wait) this.run.settle(wait.callId, resolution);
+    if (wait?.kind === 'approval')
+      this.run.review(wait.callId, decision, reviewer(ALICE), decision === 'approve' ? terms : {});
+    else if (wait?.kind === 'question')
+      this.run.command((draft) => answerQuestion(draft, wait.id, 'Yes', reviewer(ALICE)));
+    else if (wait?.kind === 'unknown_outcome') this.run.settle(wait.callId, resolution);
+  }
+
+  /** Lifting a switch wakes the runs that it parked. */
+  #setSwitches(switches) {
+    this.run.switches = switches;
+    this.#woken = true;
   }
 
   #message({ interrupt }) {
@@ -81,13 +108,14 @@ export class Simulation {
   /** Commits for as long as the run is due, as a worker that trusts the wake-up time would. */
   #work() {
     const { run } = this;
-    while (this.#landed.length > 0 || wakeDelayMs(run.state, run.now) === 0) {
+    while (this.#woken || this.#landed.length > 0 || wakeDelayMs(run.state, run.now) === 0) {
       const left = this.budgetTokens - this.ledger.spent;
       run.standings = [{ budget: 'b', meter: 'tokens', left, held: 0 }];
       const settling = this.#landed.some((fact) => fact.of === 'model') && this.budgetTokens < 1e9;
       const draft = run.draft(this.#landed, settling);
       if (draft.events.length === 0) {
-        if (this.#flights.length === 0) throw new Error('The run is due, and yet has nothing to do');
+        if (this.#flights.length === 0 && !this.#woken) throw new Error('The run is due, and yet has nothing to do');
+        this.#woken = false;
         return;
       }
       this.#commit(draft);
@@ -105,8 +133,10 @@ export class Simulation {
       this.ledger.peak = Math.max(this.ledger.peak, this.ledger.spent + this.ledger.held);
     }
     for (const event of draft.events) {
-      if (event.type === 'tool.started')
-        this.starts.push({ seq: event.seq, callId: event.data.callId, policy: this.#policy });
+      const call = event.type === 'tool.started' ? callById(draft.state, event.data.callId) : undefined;
+      const forces = { seq: event.seq, policy: this.#policy, switches: this.run.switches };
+      if (call) this.starts.push({ ...forces, callId: call.id, tool: call.tool, args: argsOf(call) });
+      else if (event.type === 'model.requested') this.asks.push({ ...forces, model: event.data.model });
       if (phase !== 'written') this.#perform(event);
     }
     if (phase) this.#die();
@@ -117,7 +147,8 @@ export class Simulation {
       this.requests.push(this.run.request);
       this.#flights.push({});
     } else if (type === 'tool.started') {
-      const flight = { seq, callId: data.callId, arrived: true, refused: false };
+      const { tool, proposalId } = callById(this.run.state, data.callId);
+      const flight = { seq, callId: data.callId, tool, proposalId, arrived: true, refused: false };
       this.deliveries.push(flight);
       this.#flights.push(flight);
     }
@@ -126,6 +157,7 @@ export class Simulation {
   /** From here on the world is kind, so the run must come to an end. */
   #finish() {
     const { run } = this;
+    this.#setSwitches([]);
     for (let round = 0; round < 200; round++) {
       this.#work();
       const { status, waitingOn } = run.view;
@@ -133,7 +165,7 @@ export class Simulation {
       if (this.#flights.length > 0) this.#answer({ index: 0, modelResult: says('Done'), delivery: OK });
       else if (
         status === 'waiting' &&
-        waitingOn.every(({ expiresAt, kind }) => kind !== 'approval' || Date.parse(expiresAt) > run.now)
+        waitingOn.every(({ expiresAt, kind }) => kind === 'unknown_outcome' || Date.parse(expiresAt) > run.now)
       ) {
         this.#review({ index: 0, decision: 'approve', resolution: 'happened' });
       } else run.now += wakeDelayMs(run.state, run.now);
