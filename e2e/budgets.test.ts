@@ -89,15 +89,16 @@ describe('a budget', () => {
     expect((await admin.get('/v1/usage?groupBy=tool')).items.at(-1)).toMatchObject({ tool: 'look', usd: 1 });
   });
 
-  it("does not make a worker wait for another's row", async () => {
+  it('does not make runs take turns on one row', async () => {
     const { admin } = await setUp(1, [budget({ usd: 100 })]);
     await runMany(admin, 100);
     const client = new pg.Client(platform.stack.database.adminUrl);
     await client.connect();
     await client.query('BEGIN');
     await client.query('SELECT FROM ledger WHERE tenant_id = $1 AND stripe = 0 FOR UPDATE', [admin.tenantId]);
-    const runs = await runMany(admin, 20).finally(() => client.end());
-    expect(completed(runs)).toBe(20);
+    const runs = Array.from({ length: 100 }, () => admin.run());
+    expect((await Promise.any(runs).finally(() => client.end())).status).toBe('completed');
+    expect(completed(await Promise.all(runs))).toBe(100);
   });
 });
 

@@ -183,6 +183,33 @@ describe('a lease', () => {
     expect((await admin.get(`/v1/runs/${newer.id}`)).status).toBe('queued');
   });
 
+  it('outlasts a break from the database that is longer than itself', async () => {
+    const answer = gate();
+    const { admin, sent } = await platform.setUp({
+      script: turns(pay(1)),
+      tools: { pay: { handler: () => answer.then(() => ({})) } },
+    });
+    const worker = await startWorker();
+    const run = await admin.start();
+    await eventually(() => sent.pay.length === 1);
+    await worker.kill('SIGSTOP');
+    answer.open();
+    await sleep(3000);
+    await worker.kill('SIGCONT');
+    expect(statesOf(await admin.rested(run))).toEqual(['completed']);
+  });
+
+  it('learns of a cancel whose hint was lost', async () => {
+    const { admin, model } = await platform.setUp({ script: () => gate() });
+    await startWorker();
+    const run = await admin.start();
+    await eventually(() => model.requests.length === 1);
+    await platform.stack.query(
+      `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND query ~ '^(LISTEN keelson|SELECT pg_notify)'`,
+    );
+    expect((await admin.post(`/v1/runs/${run.id}/cancel?wait=50`)).status).toBe('cancelled');
+  });
+
   it('survives commits whose acknowledgements are lost, and their events and charges count once', async () => {
     const budget = { kind: 'Budget', name: 'b', period: 'total', usd: 10 };
     const { admin, sent, model } = await platform.setUp({ script: turns(pay(1)), tools: { pay: {} }, also: [budget] });

@@ -132,7 +132,12 @@ describe('a developer', () => {
       tool('wipe', guarded),
       tool('keyed', keyed('http://127.0.0.1:9/a')),
     ];
-    await admin.apply(model, ...tools, agent, policy({ tools: ['refund*'] }));
+    const scoped = { ...policy({ tools: ['look'], verdict: 'block' }), name: 'scoped', agents: ['support'] };
+    const money = [
+      { ...model, name: 'paid', model: 'paid', price: { input: 1, output: 2 } },
+      { kind: 'Budget', name: 'all', period: 'day', usd: 1 },
+    ];
+    await admin.apply(model, ...tools, agent, policy({ tools: ['refund*'] }), scoped, ...money);
     return admin.withRole('developer');
   }
 
@@ -157,6 +162,8 @@ describe('a developer', () => {
     const loosenings = [
       policy({}),
       { kind: 'Budget', name: 'b', period: 'day', usd: 1 },
+      { ...model, name: 'cheap', model: 'paid' },
+      { ...agent, name: 'copy', tools: ['look'] },
       tool('new', { effect: 'read' }),
       tool('new', { labels: ['trusted'] }),
       tool('refund_more'),

@@ -181,8 +181,9 @@ describe('messages', () => {
     const run = await admin.run();
     await admin.say(run, 'Queued');
     await admin.post(`/v1/runs/${run.id}/cancel`);
-    const late = await admin.send('POST', `/v1/runs/${run.id}/messages`, { content: 'Late' });
-    expect(late.body).toMatchObject({ status: 409, code: 'run_ended' });
+    const late = () =>
+      admin.send('POST', `/v1/runs/${run.id}/messages`, { content: 'Late' }, { 'idempotency-key': 'k' });
+    for (const { body } of [await late(), await late()]) expect(body).toMatchObject({ status: 409, code: 'run_ended' });
     await eventually(async () => {
       const letters = await admin.list(`/v1/dead-letters?runId=${run.id}`);
       expect(letters.map(({ content }) => content[0].text).toSorted()).toEqual(['Late', 'Queued']);
