@@ -39,7 +39,15 @@ const NANOS_PER_USD = 1e9;
 export const toNanos = (dollars: number): number => Math.round(dollars * NANOS_PER_USD);
 export const toUsd = (nanos: number): number => nanos / NANOS_PER_USD;
 
-export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const DAY_MS = 86_400_000;
+let lastDay = { number: NaN, text: '' };
+
+/** Every charge asks for its day, and nearly always for the same one. */
+export function dayOf(time: number): string {
+  const number = Math.floor(time / DAY_MS);
+  if (number !== lastDay.number) lastDay = { number, text: new Date(time).toISOString().slice(0, 10) };
+  return lastDay.text;
+}
 
 /** Names the day or month, in UTC, that a day belongs to. */
 export const periodOf = (period: 'day' | 'month' | 'total', date: string): string =>

@@ -13,7 +13,10 @@ export function announce(
   commit: Commit,
 ): void {
   const { runId, run, guard, events, release, outbox, waits } = commit;
-  if (events.length > 0) hints.publish({ kind: 'moved', about: runId, seq: run.head, resting: isResting(run.status) });
+  const resting = isResting(run.status);
+  // A command must reach the lease holder, and an outcome the long polls. The rest matters only to a stream.
+  const isNews = resting || (guard.epoch === undefined && guard.seq > 0) || hints.isWatched(runId);
+  if (events.length > 0 && isNews) hints.publish({ kind: 'moved', about: runId, seq: run.head, resting });
   if (hints.isWatched(tenantId) && (before.seq === 0 || waits.length > 0 || statusOf(before) !== run.status)) {
     hints.publish({ kind: 'changed', about: tenantId, runId });
   }

@@ -206,7 +206,11 @@ export class LeaseHolder {
   }
 
   #hear(hint: Hint): void {
-    if (hint.kind === 'watched' && hint.joined) this.#flights.repeatText();
+    if (hint.kind === 'watched' && hint.joined) {
+      // What was committed before this process knew of the watcher went unannounced.
+      this.#runtime.hints.publish({ kind: 'moved', about: hint.about, seq: this.head, resting: false });
+      this.#flights.repeatText();
+    }
     if (hint.kind === 'moved') this.noteHead(hint.seq);
   }
 
