@@ -1,4 +1,11 @@
-import { applyRetention, deliverDue, Executor, forgetExpiredKeys, singleFlight, type Runtime } from '@keelson/runtime';
+import {
+  applyRetention,
+  Courier,
+  Executor,
+  forgetOldDeliveries,
+  forgetExpiredKeys,
+  type Runtime,
+} from '@keelson/runtime';
 import { repeat } from './repeat.ts';
 
 export interface Worker {
@@ -13,10 +20,10 @@ const HEARTBEATS_PER_LEASE = 5;
 export async function startWorker(runtime: Runtime): Promise<Worker> {
   const { doorbells, logger, settings } = runtime;
   const executor = await Executor.open(runtime);
-  const deliver = singleFlight(() => deliverDue(runtime));
+  const courier = new Courier(runtime);
 
   doorbells.turns.answer(executor.look);
-  doorbells.deliveries.answer(deliver);
+  doorbells.deliveries.answer(courier.look);
   const stopHeartbeat = repeat(
     'heartbeat',
     settings.leaseMs / HEARTBEATS_PER_LEASE,
@@ -25,14 +32,15 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
   );
   const stopSweeps = [
     repeat('sweep', SWEEP_MS, () => executor.sweep(), logger),
-    repeat('deliveries', SWEEP_MS, deliver, logger),
+    repeat('deliveries', SWEEP_MS, courier.look, logger),
+    repeat('delivery log', TIDY_MS, () => forgetOldDeliveries(runtime), logger),
     repeat('retention', TIDY_MS, () => applyRetention(runtime), logger),
     repeat('tidying', TIDY_MS, () => forgetExpiredKeys(runtime), logger),
   ];
 
   return {
     async stop(): Promise<void> {
-      await Promise.all([executor.drain(), ...stopSweeps.map((stop) => stop())]);
+      await Promise.all([executor.drain(), courier.stop(), ...stopSweeps.map((stop) => stop())]);
       await stopHeartbeat();
       await executor.resign().catch(() => logger.warn("The worker's leases will lapse by themselves"));
     },

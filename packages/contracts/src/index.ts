@@ -23,4 +23,5 @@ export * from './resources/model.ts';
 export * from './resources/policy.ts';
 export * from './resources/secret.ts';
 export * from './resources/tool.ts';
+export * from './resources/webhook.ts';
 export * from './values.ts';

@@ -9,7 +9,6 @@ export { putCaps, readCaps } from './budgets/caps.ts';
 export { listAllowances } from './budgets/read-budgets.ts';
 export { readUsage } from './budgets/usage.ts';
 export { listDeadLetters } from './deliveries/dead-letters.ts';
-export { deliverDue } from './deliveries/outbox.ts';
 export { forgetExpiredKeys, once } from './idempotency/once.ts';
 export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches/kill-switches.ts';
 export * from './erasure/index.ts';

@@ -4,6 +4,7 @@ import { budgetResource } from './budget.ts';
 import { modelResource } from './model.ts';
 import { policyResource } from './policy.ts';
 import { toolResource } from './tool.ts';
+import { webhookResource } from './webhook.ts';
 
 /** Each kind's schema, and the name of its collection in the API. */
 export const RESOURCE_KINDS = {
@@ -12,6 +13,7 @@ export const RESOURCE_KINDS = {
   Policy: { schema: policyResource, collection: 'policies' },
   Agent: { schema: agentResource, collection: 'agents' },
   Budget: { schema: budgetResource, collection: 'budgets' },
+  Webhook: { schema: webhookResource, collection: 'webhooks' },
 } as const;
 
 export type Kind = keyof typeof RESOURCE_KINDS;

@@ -1,4 +1,9 @@
 import { parseJson, type Json } from '@keelson/contracts';
+import type { TenantTables } from '@keelson/store';
+import { thresholdNotices, type Mark } from '../notifications/budget-notices.ts';
+import { fileNotices } from '../notifications/file-notices.ts';
+import type { Bundle } from '../notifications/subscribers.ts';
+import type { Configuration } from '../resources/configuration.ts';
 import type { Runtime } from '../runtime.ts';
 import { fileDeadLetter, type DeadLetter } from './dead-letters.ts';
 
@@ -9,31 +14,48 @@ interface Claimed {
   payload: string;
 }
 
-const MOST_PER_TENANT = 20;
-
-/** A message is handled at least once, so a handler must be safe to repeat. */
-const HANDLERS: Record<string, (runtime: Runtime, tenantId: string, payload: Json) => Promise<void>> = {
-  dead_letter: (runtime, tenantId, payload) => fileDeadLetter(runtime, tenantId, payload as DeadLetter),
-};
-
-async function deliver(runtime: Runtime, { tenant_id: tenantId, id, topic, payload }: Claimed): Promise<void> {
-  try {
-    const handle = HANDLERS[topic];
-    if (!handle) throw new Error('This worker does not know the topic');
-    await handle(runtime, tenantId, parseJson(payload));
-    await runtime.database.inTenant(tenantId, (tables) => tables.outboxMessage.deleteMany({ where: { tenantId, id } }));
-  } catch (error) {
-    runtime.logger.warn({ err: error, tenantId, topic }, 'A delivery failed and will be tried again');
-  }
+interface Handling {
+  runtime: Runtime;
+  configuration: Configuration;
+  /** The transaction that removes the message: what is written here is written once. */
+  tables: TenantTables;
 }
 
-/** Does the work that commits have left in the outbox, until none is due. */
-export async function deliverDue(runtime: Runtime): Promise<void> {
-  for (;;) {
-    const claimed = await runtime.database.rows<Claimed>('claim_messages', 'SELECT * FROM claim_messages($1)', [
-      MOST_PER_TENANT,
-    ]);
-    if (claimed.length === 0) return;
-    for (const message of claimed) await deliver(runtime, message);
+const MOST_PER_TENANT = 20;
+
+/** Handlers only write to the database, so that no message waits for anything outside. */
+const HANDLERS: Record<string, (handling: Handling, payload: Json) => Promise<unknown>> = {
+  dead_letter: ({ runtime, configuration }, payload) =>
+    fileDeadLetter(runtime, configuration.tenantId, payload as DeadLetter),
+  notices: ({ runtime, tables, configuration }, payload) =>
+    fileNotices(runtime, tables, configuration, payload as Bundle),
+  budget_alert: ({ runtime, tables, configuration }, payload) =>
+    fileNotices(runtime, tables, configuration, thresholdNotices(configuration, payload as Mark)),
+};
+
+async function handle(runtime: Runtime, configuration: Configuration, { id, topic, payload }: Claimed): Promise<void> {
+  const { tenantId } = configuration;
+  const handler = HANDLERS[topic];
+  if (!handler) throw new Error('This worker does not know the topic');
+  await runtime.database.inTenant(tenantId, async (tables) => {
+    const { count } = await tables.outboxMessage.deleteMany({ where: { tenantId, id } });
+    if (count > 0) await handler({ runtime, configuration, tables }, parseJson(payload));
+  });
+}
+
+/** Does a share of the work that commits have left in the outbox, for each tenant. Tells whether there was any. */
+export async function workOutbox(runtime: Runtime): Promise<boolean> {
+  const { database, configurations, logger } = runtime;
+  const claimed = await database.rows<Claimed>('claim_messages', 'SELECT * FROM claim_messages($1)', [MOST_PER_TENANT]);
+  let configuration: Configuration | undefined;
+  for (const message of claimed) {
+    const { tenant_id: tenantId, topic } = message;
+    try {
+      if (configuration?.tenantId !== tenantId) configuration = await configurations.latest(tenantId);
+      await handle(runtime, configuration, message);
+    } catch (error) {
+      logger.warn({ err: error, tenantId, topic }, 'An outbox message failed and will be tried again');
+    }
   }
+  return claimed.length > 0;
 }

@@ -97,7 +97,7 @@ function escapes(agent: ResourceOf<'Agent'>, current: Catalog): Issue[] {
   });
 }
 
-const isGovernance = ({ kind }: Resource): boolean => kind === 'Policy' || kind === 'Budget';
+const isGovernance = ({ kind }: Resource): boolean => kind === 'Policy' || kind === 'Budget' || kind === 'Webhook';
 
 /** The parts of a change that a developer may not make, because they would loosen the gate. */
 export function beyondDeveloper(resource: Resource, current: Configuration): Issue[] {

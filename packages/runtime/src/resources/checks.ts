@@ -54,6 +54,13 @@ function checkAgent({ tools, output }: ResourceOf<'Agent'>): Issue[] {
   ];
 }
 
+function checkWebhook({ email, events }: ResourceOf<'Webhook'>): Issue[] {
+  const onlyReviewers = email?.to.length === 0 && email.groups.length === 0;
+  return onlyReviewers && !events.every((event) => event.startsWith('wait.'))
+    ? [{ path: 'email', message: 'Only waits have reviewers; add to or groups for the other events' }]
+    : [];
+}
+
 /** Faults that a resource has by itself. */
 export function ownFaults(resource: Resource): Issue[] {
   switch (resource.kind) {
@@ -67,6 +74,8 @@ export function ownFaults(resource: Resource): Issue[] {
       return checkAgent(resource);
     case 'Budget':
       return [];
+    case 'Webhook':
+      return checkWebhook(resource);
   }
 }
 
@@ -94,7 +103,7 @@ export function unpricedModels(agent: ResourceOf<'Agent'>, catalog: Catalog): Is
 /** What is allowed, but probably not meant. */
 export function warningsOf(resource: Resource, catalog: Catalog): Issue[] {
   if (resource.kind === 'Model') return priceOf(resource) ? [] : [{ path: 'price', message: noPrice(resource) }];
-  if (resource.kind !== 'Policy') return [];
+  if (resource.kind !== 'Policy' && resource.kind !== 'Webhook') return [];
   return (resource.agents ?? []).flatMap((name, index) =>
     catalog.find('Agent', name)
       ? []

@@ -33,6 +33,12 @@ export function referencesOf(resource: Resource): Reference[] {
       ];
     case 'Budget':
       return [];
+    case 'Webhook':
+      return [
+        ...each('Secret', 'http.secrets', resource.http?.secrets.map(({ secret }) => secret) ?? []),
+        ...secrets('http.headers', secretsOfHeaders(resource.http?.headers)),
+        ...secrets('slack.url', resource.slack ? [resource.slack.url.secret] : []),
+      ];
   }
 }
 
