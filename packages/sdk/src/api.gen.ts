@@ -623,6 +623,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List webhooks */
+        get: operations["listWebhook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the current version of one webhook */
+        get: operations["readWebhook"];
+        put?: never;
+        post?: never;
+        /** Delete one webhook that nothing uses */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its versions, newest first */
+        get: operations["listWebhookVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/budgets/{name}/allowances": {
         parameters: {
             query?: never;
@@ -705,6 +757,108 @@ export interface paths {
         post?: never;
         /** Lift a switch; the runs that it parked go on */
         delete: operations["liftKillSwitch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the deliveries of webhooks, newest first */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a delivery with its notice */
+        get: operations["readDelivery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}/redeliver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again, under the same id */
+        post: operations["redeliver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See whether a 410 has disabled a webhook */
+        get: operations["readWebhookStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/enable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enable a webhook that a 410 has disabled */
+        post: operations["enableWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue a test notice for each of its recipients */
+        post: operations["testWebhook"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1889,7 +2043,7 @@ export interface components {
         ApplyRequest: {
             resources: components["schemas"]["Resource"][];
         };
-        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"];
+        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"];
         Model: {
             /** @enum {string} */
             kind: "Model";
@@ -2178,11 +2332,61 @@ export interface components {
              */
             alertAt?: number[];
         };
+        Webhook: {
+            /** @enum {string} */
+            kind: "Webhook";
+            name: string;
+            description?: string;
+            events: ("wait.opened" | "wait.escalated" | "wait.edited" | "wait.closed" | "run.completed" | "run.refused" | "run.exhausted" | "run.failed" | "run.cancelled" | "budget.threshold" | "budget.exhausted" | "wait.*" | "run.*" | "budget.*" | "*")[];
+            /** @description Leaves out other agents' runs, waits and allowances */
+            agents?: string[];
+            /** @description Leaves out waits of other kinds */
+            waitKinds?: ("approval" | "question" | "unknown_outcome" | "kill_switch")[];
+            http?: {
+                url: string;
+                /** @description Each signs every request; list two during a rotation */
+                secrets: components["schemas"]["SecretRef"][];
+                headers?: {
+                    [key: string]: string | {
+                        secret: string;
+                        prefix?: string;
+                    };
+                };
+            };
+            slack?: {
+                /** @description The secret that holds the URL of an incoming webhook */
+                url: components["schemas"]["SecretRef"];
+                /**
+                 * @description Also show arguments, questions and outputs
+                 * @default false
+                 */
+                details?: boolean;
+            };
+            email?: {
+                /** @default [] */
+                to?: string[];
+                /**
+                 * @description The members of these reviewer groups
+                 * @default []
+                 */
+                groups?: string[];
+                /**
+                 * @description For a wait, the members whom it names or has escalated to
+                 * @default false
+                 */
+                reviewers?: boolean;
+                /**
+                 * @description Also show arguments, questions and outputs
+                 * @default false
+                 */
+                details?: boolean;
+            };
+        };
         ApplyResult: {
             dryRun: boolean;
             changes: {
                 /** @enum {string} */
-                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget";
+                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget" | "Webhook";
                 name: string;
                 /** @enum {string} */
                 action: "created" | "updated" | "unchanged";
@@ -2504,6 +2708,60 @@ export interface components {
             appliedAt: string;
             appliedBy: string;
         };
+        WebhookVersion: {
+            /** @enum {string} */
+            kind: "Webhook";
+            name: string;
+            description?: string;
+            events: ("wait.opened" | "wait.escalated" | "wait.edited" | "wait.closed" | "run.completed" | "run.refused" | "run.exhausted" | "run.failed" | "run.cancelled" | "budget.threshold" | "budget.exhausted" | "wait.*" | "run.*" | "budget.*" | "*")[];
+            /** @description Leaves out other agents' runs, waits and allowances */
+            agents?: string[];
+            /** @description Leaves out waits of other kinds */
+            waitKinds?: ("approval" | "question" | "unknown_outcome" | "kill_switch")[];
+            http?: {
+                url: string;
+                /** @description Each signs every request; list two during a rotation */
+                secrets: components["schemas"]["SecretRef"][];
+                headers?: {
+                    [key: string]: string | {
+                        secret: string;
+                        prefix?: string;
+                    };
+                };
+            };
+            slack?: {
+                /** @description The secret that holds the URL of an incoming webhook */
+                url: components["schemas"]["SecretRef"];
+                /**
+                 * @description Also show arguments, questions and outputs
+                 * @default false
+                 */
+                details: boolean;
+            };
+            email?: {
+                /** @default [] */
+                to: string[];
+                /**
+                 * @description The members of these reviewer groups
+                 * @default []
+                 */
+                groups: string[];
+                /**
+                 * @description For a wait, the members whom it names or has escalated to
+                 * @default false
+                 */
+                reviewers: boolean;
+                /**
+                 * @description Also show arguments, questions and outputs
+                 * @default false
+                 */
+                details: boolean;
+            };
+            version: number;
+            /** Format: date-time */
+            appliedAt: string;
+            appliedBy: string;
+        };
         Allowance: {
             spent: {
                 usd: number;
@@ -2559,6 +2817,123 @@ export interface components {
             by: string;
             /** Format: date-time */
             createdAt: string;
+        };
+        Delivery: {
+            /** @description Also the webhook-id header */
+            id: string;
+            webhook: string;
+            /** @enum {string} */
+            channel: "http" | "slack" | "email";
+            /** @description Of an email */
+            recipient: string | null;
+            /** @enum {string} */
+            event: "wait.opened" | "wait.escalated" | "wait.edited" | "wait.closed" | "run.completed" | "run.refused" | "run.exhausted" | "run.failed" | "run.cancelled" | "budget.threshold" | "budget.exhausted" | "webhook.test";
+            runId: string | null;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            /** @description The latest 50, oldest first */
+            attempts: {
+                /** Format: date-time */
+                at: string;
+                /** @description Null while it is under way, or if its worker died */
+                durationMs: number | null;
+                /** @description Of HTTP, or of an SMTP refusal */
+                status: number | null;
+                error: string | null;
+                /** @description The start of the body of an HTTP refusal */
+                response: string | null;
+            }[];
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        DeliveryDetail: {
+            /** @description Also the webhook-id header */
+            id: string;
+            webhook: string;
+            /** @enum {string} */
+            channel: "http" | "slack" | "email";
+            /** @description Of an email */
+            recipient: string | null;
+            /** @enum {string} */
+            event: "wait.opened" | "wait.escalated" | "wait.edited" | "wait.closed" | "run.completed" | "run.refused" | "run.exhausted" | "run.failed" | "run.cancelled" | "budget.threshold" | "budget.exhausted" | "webhook.test";
+            runId: string | null;
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            /** @description The latest 50, oldest first */
+            attempts: {
+                /** Format: date-time */
+                at: string;
+                /** @description Null while it is under way, or if its worker died */
+                durationMs: number | null;
+                /** @description Of HTTP, or of an SMTP refusal */
+                status: number | null;
+                error: string | null;
+                /** @description The start of the body of an HTTP refusal */
+                response: string | null;
+            }[];
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            notice: components["schemas"]["Notice"];
+        };
+        Notice: {
+            /** @enum {string} */
+            type: "wait.opened" | "wait.escalated" | "wait.edited" | "wait.closed" | "run.completed" | "run.refused" | "run.exhausted" | "run.failed" | "run.cancelled" | "budget.threshold" | "budget.exhausted" | "webhook.test";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                wait?: components["schemas"]["Wait"];
+                run?: {
+                    id: string;
+                    agent: string;
+                    /** @enum {string} */
+                    mode: "live" | "eval" | "fork";
+                    /** @enum {string} */
+                    status: "completed" | "refused" | "exhausted" | "failed" | "cancelled";
+                    output: unknown;
+                    reason: string | null;
+                    cause: components["schemas"]["Cause"] | null;
+                    onBehalfOf: {
+                        [key: string]: unknown;
+                    } | null;
+                    metadata: {
+                        [key: string]: unknown;
+                    };
+                    externalId: string | null;
+                    /** @description Of the run.finished event; a run that goes on ends more than once */
+                    seq: number;
+                };
+                allowance?: {
+                    budget: string;
+                    /** @enum {string} */
+                    scope: "tenant" | "agent" | "user" | "key";
+                    /** @description The agent, end user or key */
+                    subject: string | null;
+                    /** @enum {string} */
+                    period: "day" | "month" | "total";
+                    /** @description The day or month, or "all" */
+                    during: string;
+                    limit: {
+                        usd?: number;
+                        tokens?: number;
+                    };
+                    /** @description The threshold that was reached */
+                    percent?: number;
+                    /** @description When the threshold was reached */
+                    spent?: {
+                        usd?: number;
+                        tokens?: number;
+                    };
+                };
+            };
+            /** @description Its page in the console */
+            url?: string;
+        };
+        WebhookStatus: {
+            enabled: boolean;
+            /** @description When its endpoint answered 410 */
+            disabledAt: string | null;
         };
         AuditEntry: {
             id: string;
@@ -4325,6 +4700,140 @@ export interface operations {
             };
         };
     };
+    listWebhook: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List webhooks */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WebhookVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the current version of one webhook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookVersion"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete one webhook that nothing uses */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List its versions, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WebhookVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listAllowances: {
         parameters: {
             query?: {
@@ -4564,6 +5073,213 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                webhook?: string;
+                status?: "pending" | "delivered" | "failed";
+                event?: "wait.opened" | "wait.escalated" | "wait.edited" | "wait.closed" | "run.completed" | "run.refused" | "run.exhausted" | "run.failed" | "run.cancelled" | "budget.threshold" | "budget.exhausted" | "webhook.test";
+                runId?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the deliveries of webhooks, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Delivery"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a delivery with its notice */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryDetail"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeliver: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Send a delivery again, under the same id */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryDetail"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readWebhookStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description See whether a 410 has disabled a webhook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enableWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Enable a webhook that a 410 has disabled */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queue a test notice for each of its recipients */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Delivery"][];
+                        nextCursor: string | null;
+                    };
+                };
             };
             /** @description A problem */
             default: {
