@@ -16,6 +16,7 @@ export class TooCostly extends Error {
 }
 
 function cpuMs(): number {
+  // oxlint-disable-next-line no-restricted-globals -- A limit on time needs a clock, and all that it can do is refuse.
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
