@@ -4,6 +4,7 @@ export { requirePermission, type Caller, type Permission } from './access/caller
 export { createKey, listKeys, revokeKey } from './access/keys.ts';
 export { addMember, listMembers, removeMember, updateMember } from './access/members.ts';
 export { createTenant, listTenants, readCaller } from './access/tenants.ts';
+export * from './audit/index.ts';
 export { listAudit } from './audit/trail.ts';
 export { putCaps, readCaps } from './budgets/caps.ts';
 export { listAllowances } from './budgets/read-budgets.ts';

@@ -5,6 +5,7 @@ export { Doorbell, type QueueSettings } from './doorbell.ts';
 export { Leases, type Lease } from './leases.ts';
 export { chain, decode, emptyHead, findBreak, type Head, type StoredEvent } from './log/chain.ts';
 export type { Commit, CommitResult, Posting, RunFacts, UsageEntry, WaitRow } from './log/commit.ts';
+export { spendText } from './log/erased-spend.ts';
 export { EventLog, type RunRow } from './log/event-log.ts';
 export { reproject } from './log/reproject.ts';
 export { migrate } from './migrate.ts';

@@ -1,5 +1,6 @@
 import type { Feature } from '../http/feature.ts';
 import { AuditController } from './audit.controller.ts';
+import { LogController } from './log.controller.ts';
 import * as messages from './messages.ts';
 
-export const feature: Feature = { controllers: [AuditController], messages };
+export const feature: Feature = { controllers: [AuditController, LogController], messages };

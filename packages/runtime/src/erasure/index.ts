@@ -1,3 +1,3 @@
-import type { Runtime } from '../runtime.ts';
-
-export async function applyRetention(_runtime: Runtime): Promise<void> {}
+export { eraseEndUser } from './erase-end-user.ts';
+export { eraseRun } from './erase-runs.ts';
+export { applyRetention, putRetention, readRetention } from './retention.ts';

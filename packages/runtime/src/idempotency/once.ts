@@ -22,6 +22,11 @@ const RENEW_MS = 3000;
 /** A claim that has not been renewed for this long belongs to a process that died. */
 const ABANDONED_MS = 10_000;
 
+/** Stands in for an answer about a run that was erased. The key stays taken, so that a repeat cannot bring the run back. */
+const ERASED = 'erased';
+
+const MENTION = /(?<="(?:id|runId)":")[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
 const abandonedBefore = (): Date => new Date(Date.now() - ABANDONED_MS);
 
 /** Claims the key, or gives the row of the request that finished with it. */
@@ -34,6 +39,7 @@ async function claim(
   if ((await tables.idempotencyKey.createMany({ data: [fresh], skipDuplicates: true })).count === 1) return fresh;
 
   const row = await tables.idempotencyKey.findUnique({ where: { tenantId_key: place } });
+  if (row?.sealed === ERASED) throw new Problem('not_found', 'The run that this request was about has been erased');
   if (row && row.fingerprint !== fingerprint) {
     throw new Problem('idempotency_mismatch', 'This Idempotency-Key was used for another request');
   }
@@ -42,6 +48,26 @@ async function claim(
   if (row && (await tables.idempotencyKey.updateMany({ where, data: { claimedAt: new Date() } })).count === 1)
     return row;
   throw new Problem('idempotency_in_progress', 'The first request with this Idempotency-Key is still under way');
+}
+
+/** The fingerprint goes too, since a guess at the request could be checked against it. */
+export async function eraseAnswers(tables: TenantTables, runIds: readonly string[]): Promise<void> {
+  await tables.$executeRaw`
+    UPDATE idempotency_keys SET sealed = ${ERASED}, fingerprint = '', mentions = '{}'
+    WHERE request_id = ANY (${runIds}::uuid[]) OR mentions && ${runIds}::uuid[]`;
+}
+
+/** The answer's run may have been erased while the request was under way. */
+async function keepAnswer(tables: TenantTables, place: Place, text: string, sealed: string): Promise<void> {
+  const mentions = [...new Set(text.match(MENTION))];
+  const [row] = await tables.$queryRaw<{ erased: boolean }[]>`
+    SELECT any_erased(${place.tenantId}::uuid, ${mentions}::uuid[]) AS erased`;
+  if (row?.erased) await tables.idempotencyKey.updateMany({ where: place, data: { sealed: ERASED, fingerprint: '' } });
+  else {
+    await tables.$executeRaw`
+      UPDATE idempotency_keys SET sealed = ${sealed}, mentions = ${mentions}::uuid[]
+      WHERE key = ${place.key} AND sealed IS NULL`;
+  }
 }
 
 /**
@@ -57,7 +83,7 @@ export async function once(
   const { database, vault } = runtime;
   const place = { tenantId: caller.tenantId, key: hash('sha256', `${caller.principal.id} ${key}`) };
   const sealedAt = `answer ${place.tenantId} ${place.key}`;
-  const update = (data: { claimedAt?: Date; sealed?: string }): Promise<unknown> =>
+  const update = (data: { claimedAt: Date }): Promise<unknown> =>
     database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.updateMany({ where: place, data }));
 
   const fingerprint = hash('sha256', stringifyJson(content));
@@ -67,13 +93,15 @@ export async function once(
   const renewal = setInterval(() => void update({ claimedAt: new Date() }).catch(() => {}), RENEW_MS);
   try {
     const answer = await work(requestId);
-    await update({ sealed: await vault.seal(sealedAt, stringifyJson(answer)) });
+    const text = stringifyJson(answer);
+    const kept = await vault.seal(sealedAt, text);
+    await database.inTenant(place.tenantId, (tables) => keepAnswer(tables, place, text, kept));
     return answer;
   } catch (error) {
     // Most problems changed nothing, so their key is free again. Otherwise a repeat must keep the request's id.
     if (!(error instanceof Problem) || error.code === 'unavailable' || error.code === 'run_ended')
       await update({ claimedAt: abandonedBefore() });
-    else await database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.deleteMany({ where: place }));
+    else await database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.deleteMany({ where: { ...place, sealed: null } }));
     throw error;
   } finally {
     clearInterval(renewal);

@@ -36,8 +36,9 @@ async function existingRun(
   const { tenantId } = caller;
   const where = externalId === undefined ? { tenantId, id } : { tenantId, externalId: quoted(externalId) };
   const row = await runtime.database.inTenant(tenantId, (tables) =>
-    tables.run.findFirstOrThrow({ where, select: { id: true, agent: true } }),
+    tables.run.findFirst({ where, select: { id: true, agent: true } }),
   );
+  if (!row) throw new Problem('not_found', 'The run that this request started has been erased');
   if (!mayUseAgent(caller, row.agent))
     throw new Problem('already_exists', 'A run of another agent has this externalId');
   return readRun(runtime, caller, row.id);

@@ -1,6 +1,7 @@
 import type { Database, Queryable } from '../database.ts';
 import type { StoredEvent } from './chain.ts';
 import type { Commit } from './commit.ts';
+import { restoreErasedSpend } from './erased-spend.ts';
 import { readEvents } from './read-events.ts';
 import { writeCommits } from './write-commits.ts';
 
@@ -57,6 +58,7 @@ export function reproject(
         throw new Error(`The projections of the runs from ${runIds[0]} were refused: ${result}`);
       count += runIds.length;
     }
+    await restoreErasedSpend(connection, tenantId);
     await connection.rows('restore_leases', RESTORE_LEASES, [JSON.stringify(leases)]);
     await connection.rows('reopen', REOPEN, [tenantId]);
     return count;

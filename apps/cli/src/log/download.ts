@@ -1,0 +1,26 @@
+import { dataOf, KeelsonError, type Schemas } from '@keelson/sdk';
+import { connect } from '../client/connect.ts';
+
+interface Download {
+  key: Schemas['LogKey'];
+  chunks: AsyncIterable<Uint8Array>;
+}
+
+async function* chunksOf(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body;
+  } catch (cause) {
+    throw new KeelsonError('unreachable', 'The connection was lost before the export ended', { cause });
+  }
+}
+
+export async function downloadLog(runId: string | undefined): Promise<Download> {
+  const { api } = await connect();
+  const key = await dataOf(api.GET('/v1/log/key'));
+  // The client's own fetch would read the whole answer into memory.
+  const { data, error, response } = await api.GET('/v1/log', { params: { query: { runId } }, parseAs: 'stream', fetch });
+  if (data) return { key, chunks: chunksOf(data) };
+  const { status } = response;
+  const { code = 'unexpected_response', detail = `The server answered ${status}` } = (error ?? {}) as Partial<Schemas['Problem']>;
+  throw new KeelsonError(code, detail, { status });
+}

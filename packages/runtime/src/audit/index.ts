@@ -1,0 +1,2 @@
+export { exportLog } from './export-log.ts';
+export { readLogKey } from './log-key.ts';
