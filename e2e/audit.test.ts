@@ -11,15 +11,22 @@ const platform = sharedPlatform();
 
 const AWKWARD = 'nul \u0000, lone \ud800, breaks \u2028 \r\n, é 🙂';
 
-const online = ({ url, key }, ...args) => platform.stack.cli(['log', ...args], { KEELSON_URL: url, KEELSON_API_KEY: key });
-const offline = (input, ...args) => platform.stack.cli(['log', 'verify', '-', ...args], { KEELSON_URL: 'none' }, { input });
+const online = ({ url, key }, ...args) =>
+  platform.stack.cli(['log', ...args], { KEELSON_URL: url, KEELSON_API_KEY: key });
+const offline = (input, ...args) =>
+  platform.stack.cli(['log', 'verify', '-', ...args], { KEELSON_URL: 'none' }, { input });
 const textOf = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 const runMany = async (admin, count) =>
-  (await Promise.all(Array.from({ length: count }, () => admin.run({ input: AWKWARD })))).map(({ id }) => id).toSorted();
+  (await Promise.all(Array.from({ length: count }, () => admin.run({ input: AWKWARD }))))
+    .map(({ id }) => id)
+    .toSorted();
 
 async function exported(admin, query = '') {
   const text = await (await admin.fetch('GET', `/v1/log${query}`)).text();
-  return text.trimEnd().split('\n').map((line) => JSON.parse(line));
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 function findingsOf({ code, stdout }) {
@@ -57,7 +64,9 @@ it('exports the stored text, which verifies without a server however it is saved
   expect(await platform.stack.cli(['log', 'verify', file])).toMatchObject({ code: 0, stdout: plain.stdout });
   const pinned = JSON.parse((await offline(text, '--key', fingerprint, '--json')).stdout);
   expect(pinned).toMatchObject({ intact: true, pinned: true, runs: 9, erased: 1, unsealed: 0 });
-  expect(findingsOf(await offline(text, '--key', '0'.repeat(64), '--json'))).toEqual([finding(null, null, 'another key')]);
+  expect(findingsOf(await offline(text, '--key', '0'.repeat(64), '--json'))).toEqual([
+    finding(null, null, 'another key'),
+  ]);
 });
 
 it('names the run and seq of each change to a file', async () => {
@@ -100,7 +109,10 @@ it('finds what was changed in the database', async () => {
   rechain(events);
   const rewrite = `UPDATE run_events SET data = $3, hash = decode($4, 'hex') WHERE run_id = $1 AND seq = $2`;
   for (const event of events) await platform.stack.query(rewrite, [recomputed, event.seq, event.data, event.hash]);
-  await platform.stack.query('DELETE FROM run_events WHERE (run_id = $1 AND seq > 3) OR run_id = $2', [shortened, emptied]);
+  await platform.stack.query('DELETE FROM run_events WHERE (run_id = $1 AND seq > 3) OR run_id = $2', [
+    shortened,
+    emptied,
+  ]);
 
   expect(findingsOf(await online(own, 'verify', '--json'))).toEqual([
     finding(recomputed, events.length, 'recomputed'),
@@ -123,6 +135,9 @@ it("keeps a tenant's log from others, and refuses what is no export", async () =
   const other = await platform.tenant();
   expect((await exported(other)).map(({ kind }) => kind)).toEqual(['export', 'manifest']);
   for (const id of [ids[0], 'x']) expect((await other.send('GET', `/v1/log?runId=${id}`)).status).toBe(404);
-  expect(await online(other, 'export', '--run', ids[0])).toMatchObject({ code: 1, stderr: 'error: There is no such run\n' });
+  expect(await online(other, 'export', '--run', ids[0])).toMatchObject({
+    code: 1,
+    stderr: 'error: There is no such run\n',
+  });
   expect(await offline('{}')).toMatchObject({ code: 1, stderr: expect.stringContaining('keelson log export') });
 });

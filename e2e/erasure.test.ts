@@ -24,7 +24,9 @@ async function rebuild({ tenantId }) {
 
 async function tablesWith(marker) {
   const found = [];
-  for (const { name } of await query('SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1')) {
+  for (const { name } of await query(
+    'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1',
+  )) {
     if ((await query(`SELECT FROM ${name} t WHERE strpos(t::text, $1) > 0`, [marker])).length > 0) found.push(name);
   }
   return found;
@@ -38,7 +40,13 @@ const setUp = (handler = undefined) =>
     tools: { pay: { handler }, held: {} },
     rules: [{ id: 'some', tools: ['pay'], verdict: 'allow' }],
     totals: [{ name: 'calls', per: 'user' }],
-    also: ['tenant', 'agent', 'key', 'user'].map((scope) => ({ kind: 'Budget', name: scope, scope, period: 'month', usd: 100 })),
+    also: ['tenant', 'agent', 'key', 'user'].map((scope) => ({
+      kind: 'Budget',
+      name: scope,
+      scope,
+      period: 'month',
+      usd: 100,
+    })),
   });
 
 /** Starts a run with the first events of `like`, as a child of `parent`, through the statement that all commits use. */
@@ -51,7 +59,7 @@ async function startChild(admin, parent, like = parent, id = randomUUID()) {
     previous = hash('sha256', linkText(previous, { seq, version, type, at, actor, data }));
     return [id, at, seq, version, type, actor, previous, data];
   });
-  const facts = { agent: 'agent', tags: [], parent_id: parent?.id, created_at: at, updated_at: at };
+  const facts = { agent: 'agent', tags: [], words: '', parent_id: parent?.id, created_at: at, updated_at: at };
   const head = { id, after: 0, head: 3, version: 1, status: 'queued', wake_ms: 0, ...facts };
   await query(`SELECT commit_runs($1, NULL, $2, $3, '[]', '[]', 0::smallint, '[]', '[]')`, [
     admin.tenantId,
@@ -120,12 +128,19 @@ it("erases an end user's id everywhere, and keeps everyone else's totals", async
   const [first] = await Promise.all([user, user, 'other'].map((id) => admin.run({ input: 'pay', onBehalfOf: { id } })));
   await admin.run({ input: 'held', onBehalfOf: { id: user } });
   await erase(admin, first);
-  await query(`SELECT announce_marks($1, ('usd/user/month/' || to_char(now(), 'YYYY-MM'), $2, false, 1, 0, NULL, false, '{1}')::posting)`, [
-    admin.tenantId,
-    JSON.stringify(user),
-  ]);
-  expect(await tablesWith('MARK-3')).toEqual(expect.arrayContaining(['budget_alerts', 'ledger', 'tombstones', 'usage']));
-  const totals = () => Promise.all(['usage?groupBy=agent', 'usage?groupBy=key', 'usage?user=other', 'budgets/tenant'].map((path) => admin.get(`/v1/${path}`)));
+  await query(
+    `SELECT announce_marks($1, ('usd/user/month/' || to_char(now(), 'YYYY-MM'), $2, false, 1, 0, NULL, false, '{1}')::posting)`,
+    [admin.tenantId, JSON.stringify(user)],
+  );
+  expect(await tablesWith('MARK-3')).toEqual(
+    expect.arrayContaining(['budget_alerts', 'ledger', 'tombstones', 'usage']),
+  );
+  const totals = () =>
+    Promise.all(
+      ['usage?groupBy=agent', 'usage?groupBy=key', 'usage?user=other', 'budgets/tenant'].map((path) =>
+        admin.get(`/v1/${path}`),
+      ),
+    );
   const before = await totals();
 
   expect(await admin.post('/v1/erasures', { user })).toEqual({ runs: 2 });
@@ -140,9 +155,13 @@ it("erases an end user's id everywhere, and keeps everyone else's totals", async
 
 it('erases old runs that have ended, once retention is set', async () => {
   const { admin } = await setUp();
-  const [old, parent, waiting, recent] = await Promise.all(['pay', 'pay', 'held', 'pay'].map((input) => admin.run({ input })));
+  const [old, parent, waiting, recent] = await Promise.all(
+    ['pay', 'pay', 'held', 'pay'].map((input) => admin.run({ input })),
+  );
   const child = await startChild(admin, parent, waiting);
-  await query(`UPDATE runs SET updated_at = now() - interval '31 days' WHERE id = ANY ($1)`, [[old.id, parent.id, waiting.id]]);
+  await query(`UPDATE runs SET updated_at = now() - interval '31 days' WHERE id = ANY ($1)`, [
+    [old.id, parent.id, waiting.id],
+  ]);
   await startChild(admin, old);
   expect(await admin.get('/v1/retention')).toEqual({ days: null });
   for (const days of [0, 1.5, '30', 1e9]) expect(await statusOf(admin, '/v1/retention', 'PUT', { days })).toBe(400);
@@ -156,7 +175,10 @@ it('erases old runs that have ended, once retention is set', async () => {
   await platform.stack.start('worker');
   await eventually(async () => (await statusOf(admin, `/v1/runs/${parent.id}`)) === 404);
   expect(await admin.ok('PUT', '/v1/retention', { days: null })).toEqual({ days: null });
-  expect(await admin.list('/v1/audit?action=retention.set')).toMatchObject([{ detail: { days: null } }, { detail: { days: 30 } }]);
+  expect(await admin.list('/v1/audit?action=retention.set')).toMatchObject([
+    { detail: { days: null } },
+    { detail: { days: 30 } },
+  ]);
 });
 
 it("lets only a tenant's admin erase, and no role delete the events of a run without a tombstone", async () => {

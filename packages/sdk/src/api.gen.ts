@@ -33,7 +33,8 @@ export interface paths {
         get: operations["readRun"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Erase a run and its descendants; their spend remains */
+        delete: operations["eraseRun"];
         options?: never;
         head?: never;
         patch?: never;
@@ -874,6 +875,75 @@ export interface paths {
         /** Who changed configuration, keys, secrets and members, newest first */
         get: operations["listAudit"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a run's log or the tenant's, as signed JSON Lines */
+        get: operations["exportLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/log/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The public key that verifies the log's signatures */
+        get: operations["readLogKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/erasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase everything about an end user */
+        post: operations["eraseEndUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/retention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How long ended runs are kept */
+        get: operations["readRetention"];
+        /** Erase ended runs after a number of days, from now on */
+        put: operations["putRetention"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2949,6 +3019,26 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        LogKey: {
+            /** @enum {string} */
+            algorithm: "Ed25519";
+            /** @description Its 32 bytes in base64url */
+            publicKey: string;
+            /** @description The SHA-256 of those bytes, in hex */
+            fingerprint: string;
+        };
+        ErasureRequest: {
+            /** @description The end user's id, as in onBehalfOf */
+            user: string;
+        };
+        ErasureResult: {
+            /** @description How many runs were erased, descendants included */
+            runs: number;
+        };
+        Retention: {
+            /** @description How long an ended run is kept; null keeps it for ever */
+            days: number | null;
+        };
         PutSecretRequest: {
             value: string;
         };
@@ -3197,6 +3287,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Run"];
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erase a run and its descendants; their spend remains */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -5319,6 +5438,217 @@ export interface operations {
                         items: components["schemas"]["AuditEntry"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportLog: {
+        parameters: {
+            query?: {
+                /** @description Without one, every run of the tenant */
+                runId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Export a run's log or the tenant's, as signed JSON Lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": {
+                        /** @enum {string} */
+                        kind: "export";
+                        /** @enum {number} */
+                        format: 1;
+                        tenantId: string;
+                        runId: string | null;
+                        /** @description Milliseconds since 1970-01-01 UTC */
+                        at: number;
+                        publicKey: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "event";
+                        runId: string;
+                        seq: number;
+                        version: number;
+                        type: string;
+                        /** @description Milliseconds since 1970-01-01 UTC */
+                        at: number;
+                        actor: string;
+                        /** @description The exact JSON text that was hashed */
+                        data: string;
+                        hash: string;
+                        signature?: string | null;
+                    } | {
+                        /** @enum {string} */
+                        kind: "tombstone";
+                        runId: string;
+                        seq: number;
+                        hash: string;
+                        /** @description Milliseconds since 1970-01-01 UTC */
+                        at: number;
+                        spend: string;
+                        signature?: string | null;
+                    } | {
+                        /** @enum {string} */
+                        kind: "head";
+                        runId: string;
+                        seq: number;
+                        hash: string;
+                        /** @description The head that the runs table has */
+                        recorded: number | null;
+                        /** @description The run before it in the export */
+                        after: string | null;
+                        signature?: string | null;
+                    } | {
+                        /** @enum {string} */
+                        kind: "manifest";
+                        /** @description The run before it in the export */
+                        after: string | null;
+                        digest: string;
+                        signature?: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readLogKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The public key that verifies the log's signatures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogKey"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseEndUser: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErasureRequest"];
+            };
+        };
+        responses: {
+            /** @description Erase everything about an end user */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErasureResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readRetention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How long ended runs are kept */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retention"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putRetention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retention"];
+            };
+        };
+        responses: {
+            /** @description Erase ended runs after a number of days, from now on */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retention"];
                 };
             };
             /** @description A problem */

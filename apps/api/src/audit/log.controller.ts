@@ -1,5 +1,13 @@
 import { Readable } from 'node:stream';
-import { LOG_MEDIA_TYPE, logExportQuery, logKey, logLine, type LogExportQuery, type LogKey, type LogLine } from '@keelson/contracts';
+import {
+  LOG_MEDIA_TYPE,
+  logExportQuery,
+  logKey,
+  logLine,
+  type LogExportQuery,
+  type LogKey,
+  type LogLine,
+} from '@keelson/contracts';
 import type { Caller } from '@keelson/runtime';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiProduces, ApiTags } from '@nestjs/swagger';

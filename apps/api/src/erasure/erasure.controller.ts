@@ -1,4 +1,11 @@
-import { erasureBody, erasureResult, retention, type ErasureBody, type ErasureResult, type Retention } from '@keelson/contracts';
+import {
+  erasureBody,
+  erasureResult,
+  retention,
+  type ErasureBody,
+  type ErasureResult,
+  type Retention,
+} from '@keelson/contracts';
 import type { Caller } from '@keelson/runtime';
 import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { Bus } from '../http/bus.ts';

@@ -64,7 +64,8 @@ class Verifier {
     const { fingerprint } = this.#key;
     const counts = { runs: 0, erased: 0, events: 0, unsealed: 0, problems: 0 };
     this.#report = { intact: true, tenantId, runId, exportedAt, fingerprint, ...counts, findings: [] };
-    if (pinned !== undefined && !this.#key.isNamedBy(pinned)) this.#find('It is signed with another key than the given one');
+    if (pinned !== undefined && !this.#key.isNamedBy(pinned))
+      this.#find('It is signed with another key than the given one');
   }
 
   read(line: LogLine | undefined, number: number): void {
@@ -86,10 +87,16 @@ class Verifier {
   #event(chain: Chain, event: LogLineOf<'event'>): void {
     const next = chain.seq + 1;
     this.#report.events++;
-    if (event.seq !== next) this.#fault(chain, next, `The event is missing or out of order: ${event.seq} is in its place`);
-    else if (event.hash !== hash('sha256', linkText(chain.hash, event))) this.#fault(chain, next, 'The event was altered');
+    if (event.seq !== next)
+      this.#fault(chain, next, `The event is missing or out of order: ${event.seq} is in its place`);
+    else if (event.hash !== hash('sha256', linkText(chain.hash, event)))
+      this.#fault(chain, next, 'The event was altered');
     else if (event.signature && !this.#isSigned(event))
-      this.#fault(chain, next, 'The signature does not fit: the chain up to here was recomputed, or signed with another key');
+      this.#fault(
+        chain,
+        next,
+        'The signature does not fit: the chain up to here was recomputed, or signed with another key',
+      );
     else if (event.signature) chain.sealedSeq = next;
     else if (event.type === 'run.finished') this.#fault(chain, next, 'The signature was removed');
     chain.seq = event.seq;

@@ -48,7 +48,11 @@ async function buryGroup(runtime: Runtime, { by, cause }: Erasure, heads: Map<st
     if (!(await lockUnchanged(tables, heads))) return false;
     await tables.tombstone.createMany({ data });
     await removeRunTraces(tables, ids);
-    await recordChange(tables, by, ...ids.map((id) => ({ action: 'run.erased', target: `Run/${id}`, detail: { cause } })));
+    await recordChange(
+      tables,
+      by,
+      ...ids.map((id) => ({ action: 'run.erased', target: `Run/${id}`, detail: { cause } })),
+    );
     return true;
   });
 }

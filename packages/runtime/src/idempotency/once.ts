@@ -101,7 +101,10 @@ export async function once(
     // Most problems changed nothing, so their key is free again. Otherwise a repeat must keep the request's id.
     if (!(error instanceof Problem) || error.code === 'unavailable' || error.code === 'run_ended')
       await update({ claimedAt: abandonedBefore() });
-    else await database.inTenant(place.tenantId, (tables) => tables.idempotencyKey.deleteMany({ where: { ...place, sealed: null } }));
+    else
+      await database.inTenant(place.tenantId, (tables) =>
+        tables.idempotencyKey.deleteMany({ where: { ...place, sealed: null } }),
+      );
     throw error;
   } finally {
     clearInterval(renewal);
