@@ -4,7 +4,7 @@ import { eventually, gate } from '@keelson/testkit';
 import { expect, it } from 'vitest';
 import { calls, sharedPlatform } from './support/platform.ts';
 
-const platform = sharedPlatform();
+const platform = sharedPlatform({ roles: ['api', 'worker'] });
 const query = (sql, values = []) => platform.stack.query(sql, values);
 
 const SUMS = [
@@ -172,7 +172,7 @@ it('erases old runs that have ended, once retention is set', async () => {
   expect(idsOf(await admin.list('/v1/runs'))).toEqual(idsOf([parent, child, waiting, recent]));
 
   await admin.post(`/v1/runs/${child.id}/cancel`);
-  await platform.stack.start('worker');
+  platform.servers.push(await platform.stack.start('worker'));
   await eventually(async () => (await statusOf(admin, `/v1/runs/${parent.id}`)) === 404);
   expect(await admin.ok('PUT', '/v1/retention', { days: null })).toEqual({ days: null });
   expect(await admin.list('/v1/audit?action=retention.set')).toMatchObject([
@@ -198,4 +198,20 @@ it("lets only a tenant's admin erase, and no role delete the events of a run wit
   await asApp(other, `INSERT INTO tombstones VALUES (current_tenant(), '${run.id}', now(), 0, '', '', '', '')`);
   for (const tenant of [admin, other]) await asApp(tenant, `PERFORM erase_events('{${run.id}}')`);
   expect(await admin.events(run)).toEqual(events);
+});
+
+it('settles the hold of a run whose worker has died', async () => {
+  const answer = gate();
+  const { admin, model } = await platform.setUp({
+    script: () => answer.then(() => ({ text: 'Done' })),
+    also: [{ kind: 'Budget', name: 'tenant', period: 'month', usd: 100 }],
+  });
+  const run = await admin.start();
+  await eventually(() => model.requests.length === 1);
+  await Promise.all(platform.servers.slice(1).map((worker) => worker.kill()));
+  await erase(admin, run);
+  answer.open();
+  const { held, spent } = await admin.get('/v1/budgets/tenant');
+  expect(held).toEqual({ usd: 0, tokens: 0 });
+  expect(spent.usd).toBeGreaterThan(0);
 });

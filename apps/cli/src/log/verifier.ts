@@ -180,8 +180,8 @@ export async function verifyLog(lines: AsyncIterable<string>, pinned?: string): 
     const line = parseLine(text);
     if (verifier) verifier.read(line, number);
     else if (line?.kind === 'export') verifier = new Verifier(line, number, pinned);
-    else break;
+    else throw new Error(`Line ${number} is not the first line that "keelson log export" writes, or it was altered`);
   }
-  if (!verifier) throw new Error('This does not begin as the output of "keelson log export" does');
+  if (!verifier) throw new Error('There is nothing to verify: the input is empty');
   return verifier.finish();
 }
