@@ -1,5 +1,5 @@
-import { hash, randomUUID } from 'node:crypto';
-import { linkText } from '@keelson/contracts';
+import { hash, randomBytes, randomUUID } from 'node:crypto';
+import { dayOf, linkText } from '@keelson/contracts';
 import { eventually, gate } from '@keelson/testkit';
 import { expect, it } from 'vitest';
 import { calls, sharedPlatform } from './support/platform.ts';
@@ -49,6 +49,14 @@ const setUp = (handler = undefined) =>
     })),
   });
 
+async function subscribe(admin) {
+  await admin.ok('PUT', '/v1/secrets/signing', { value: `whsec_${randomBytes(32).toString('base64')}` });
+  const http = { url: platform.world.serve().url, secrets: [{ secret: 'signing' }] };
+  await admin.apply({ kind: 'Webhook', name: 'hook', events: ['*'], http });
+}
+
+const filed = () => eventually(async () => (await query('SELECT FROM outbox')).length === 0);
+
 /** Starts a run with the first events of `like`, as a child of `parent`, through the statement that all commits use. */
 async function startChild(admin, parent, like = parent, id = randomUUID()) {
   const stored = await query('SELECT * FROM run_events WHERE run_id = $1 AND seq <= 3 ORDER BY seq', [like.id]);
@@ -71,6 +79,7 @@ async function startChild(admin, parent, like = parent, id = randomUUID()) {
 
 it('erases a run with its descendants, and keeps what they spent through a rebuild', async () => {
   const { admin } = await setUp();
+  await subscribe(admin);
   const body = { agent: 'agent', input: 'pay MARK-1', externalId: 'MARK-1', onBehalfOf: { id: 'u', note: 'MARK-1' } };
   const start = (key) => admin.send('POST', '/v1/runs?wait=50', body, { 'idempotency-key': key });
   const run = (await start('first')).body;
@@ -80,7 +89,10 @@ it('erases a run with its descendants, and keeps what they spent through a rebui
   await admin.post(`/v1/runs/${held.id}/cancel`);
   await admin.send('POST', `/v1/runs/${held.id}/messages`, { content: 'MARK-1' });
   await admin.post(`/v1/runs/${grandchild.id}/messages`, { content: 'Unread MARK-1' });
-  expect(await tablesWith('MARK-1')).toEqual(expect.arrayContaining(['dead_letters', 'run_events', 'runs', 'waits']));
+  await filed();
+  expect(await tablesWith('MARK-1')).toEqual(
+    expect.arrayContaining(['dead_letters', 'deliveries', 'run_events', 'runs', 'waits']),
+  );
   const before = await sumsOf(admin);
   expect(before[0].map(({ account }) => account)).toContainEqual(expect.stringContaining('tally/'));
 
@@ -123,7 +135,8 @@ it('ends runs with a call in flight, and lets nothing back in when the call retu
 
 it("erases an end user's id everywhere, and keeps everyone else's totals", async () => {
   const { admin } = await setUp();
-  await admin.apply({ kind: 'Budget', name: 'alerts', scope: 'user', period: 'day', usd: 100, alertAt: [50] });
+  await subscribe(admin);
+  await admin.apply({ kind: 'Budget', name: 'alerts', scope: 'user', period: 'day', tokens: 1_000_000, alertAt: [50] });
   const user = 'MARK-3 "\u0000\ud800%';
   const [first] = await Promise.all([user, user, 'other'].map((id) => admin.run({ input: 'pay', onBehalfOf: { id } })));
   await admin.run({ input: 'held', onBehalfOf: { id: user } });
@@ -132,6 +145,18 @@ it("erases an end user's id everywhere, and keeps everyone else's totals", async
     `SELECT announce_marks($1, ('usd/user/month/' || to_char(now(), 'YYYY-MM'), $2, false, 1, 0, NULL, false, '{1}')::posting)`,
     [admin.tenantId, JSON.stringify(user)],
   );
+  const alert = {
+    account: `tokens/user/day/${dayOf(Date.now())}`,
+    subject: JSON.stringify(user),
+    mark: 5e5,
+    spent: 5e5,
+  };
+  await query(`INSERT INTO outbox (tenant_id, topic, payload) VALUES ($1, 'budget_alert', $2)`, [
+    admin.tenantId,
+    JSON.stringify(alert),
+  ]);
+  await filed();
+  expect(await query(`SELECT FROM deliveries WHERE event = 'budget.threshold'`)).toHaveLength(1);
   expect(await tablesWith('MARK-3')).toEqual(
     expect.arrayContaining(['budget_alerts', 'ledger', 'tombstones', 'usage']),
   );

@@ -93,3 +93,4 @@ BEGIN
 END $$;
 
 CREATE TRIGGER stays_erased BEFORE INSERT ON dead_letters FOR EACH ROW EXECUTE FUNCTION skip_if_erased();
+CREATE TRIGGER stays_erased BEFORE INSERT ON deliveries FOR EACH ROW EXECUTE FUNCTION skip_if_erased();

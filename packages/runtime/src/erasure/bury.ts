@@ -34,6 +34,8 @@ async function lockUnchanged(tables: TenantTables, heads: ReadonlyMap<string, nu
   await tables.$executeRaw`SET LOCAL lock_timeout = '5s'`;
   await tables.$executeRaw`
     SELECT pg_advisory_xact_lock_shared(tenant_lock(platform_id())), pg_advisory_xact_lock_shared(tenant_lock(current_tenant()))`;
+  // Before the runs: a worker that holds one of their messages needs the run in order to file it.
+  await tables.$executeRaw`SELECT FROM outbox WHERE payload ~ ${ids.join('|')} ORDER BY id FOR UPDATE`;
   const locked = await tables.$queryRaw<Pick<Member, 'id' | 'head'>[]>`
     SELECT id, head FROM runs WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`;
   if (locked.length < ids.length || locked.some(({ id, head }) => heads.get(id) !== head)) return false;
