@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { strict } from '../problem.ts';
 import { count, userId } from '../values.ts';
 
-export * from './log-export.ts';
-
 const MOST_DAYS = 36_500;
 
 export const erasureBody = strict({

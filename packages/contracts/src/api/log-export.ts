@@ -62,13 +62,17 @@ export type LogLineOf<Kind extends LogLine['kind']> = Extract<LogLine, { kind: K
 export const linkText = (previous: string, event: Omit<LogLineOf<'event'>, 'kind' | 'runId' | 'hash'>): string =>
   `${previous}\n${event.seq}\n${event.version}\n${event.type}\n${event.at}\n${event.actor}\n${event.data}`;
 
+/** What is signed when an invocation ends. */
+export const headStatement = (tenantId: string, runId: string, { seq, hash }: { seq: number; hash: string }): string =>
+  `keelson head ${tenantId} ${runId} ${seq} ${hash}`;
+
 /** What a line's signature is of. Each kind has its own word, so that an export signs nothing that ends an invocation. */
 export function statementOf(tenantId: string, line: LogLine): string {
   switch (line.kind) {
     case 'export':
       return `keelson export ${tenantId} ${JSON.stringify(line.runId)} ${line.at}`;
     case 'event':
-      return `keelson head ${tenantId} ${line.runId} ${line.seq} ${line.hash}`;
+      return headStatement(tenantId, line.runId, line);
     case 'tombstone':
       return `keelson tombstone ${tenantId} ${line.runId} ${line.seq} ${line.hash} ${line.at} ${line.spend}`;
     case 'head':

@@ -3,10 +3,6 @@ import { createPrivateKey, createPublicKey, sign, type KeyObject } from 'node:cr
 /** What precedes the 32 bytes of an Ed25519 key in PKCS #8. */
 const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
 
-/** The text that is signed when an invocation ends. */
-export const headStatement = (tenantId: string, runId: string, { seq, hash }: { seq: number; hash: string }): string =>
-  `keelson head ${tenantId} ${runId} ${seq} ${hash}`;
-
 /** Signs with a key that the database never holds, so that whoever can rewrite a chain there cannot sign it again. */
 export class LogSigner {
   readonly publicKey: KeyObject;

@@ -1,4 +1,4 @@
-import { stringifyJson, type RunEvent, type WaitView } from '@keelson/contracts';
+import { headStatement, stringifyJson, type RunEvent, type WaitView } from '@keelson/contracts';
 import {
   changedWaits,
   movementsOf,
@@ -10,7 +10,6 @@ import {
   type RunState,
 } from '@keelson/engine';
 import { chain, type Commit, type Head, type WaitRow } from '@keelson/store';
-import { headStatement } from '../audit/log-signer.ts';
 import type { Allowance } from '../budgets/allowances.ts';
 import { budgetPostings, tallyPostings, usageOf } from '../budgets/postings.ts';
 import { unreadMessages } from '../deliveries/dead-letters.ts';

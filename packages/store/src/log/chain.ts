@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { EVENT_VERSION, parseJson, stringifyJson, type RunEvent } from '@keelson/contracts';
+import { EVENT_VERSION, linkText, parseJson, stringifyJson, type RunEvent } from '@keelson/contracts';
 
 /** An event as the log holds it. */
 export interface StoredEvent {
@@ -25,9 +25,7 @@ export interface Head {
 /** The chain starts from the run's id, so that no event can be moved to another run. */
 export const emptyHead = (runId: string): Head => ({ seq: 0, hash: runId });
 
-function link(previous: string, { seq, version, type, at, actor, data }: Omit<StoredEvent, 'hash'>): string {
-  return hash('sha256', `${previous}\n${seq}\n${version}\n${type}\n${at}\n${actor}\n${data}`);
-}
+const link = (previous: string, event: StoredEvent): string => hash('sha256', linkText(previous, event));
 
 export function chain(head: Head, events: readonly RunEvent[]): StoredEvent[] {
   let previous = head.hash;
