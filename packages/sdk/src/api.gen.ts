@@ -676,6 +676,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/policy-tests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run the tests of draft or current policies */
+        post: operations["testPolicies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policy-trials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge a made-up call */
+        post: operations["tryCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policy-backtests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge the recorded calls again under draft policies */
+        post: operations["backtestPolicies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/budgets/{name}/allowances": {
         parameters: {
             query?: never;
@@ -2832,6 +2883,95 @@ export interface components {
             appliedAt: string;
             appliedBy: string;
         };
+        PolicyTestReport: {
+            passed: number;
+            failed: number;
+            tests: {
+                policy: string;
+                /** @description The policy's position in the request, if it is a draft */
+                index?: number;
+                /** @description Such as `tests[0]` */
+                path: string;
+                name: string;
+                passed: boolean;
+                /** @description Why it failed */
+                message?: string;
+                /** @description Absent if the call could not be judged */
+                verdict?: components["schemas"]["Verdict"];
+            }[];
+            /** @description What applying the drafts would warn of */
+            warnings: components["schemas"]["Issue"][];
+        };
+        PolicyTrial: {
+            verdict: components["schemas"]["Verdict"];
+            /** @description The agent that the call was judged for */
+            agent?: string;
+            /** @description As the rules saw them, with defaults and bound arguments */
+            args: {
+                [key: string]: unknown;
+            };
+            /** @description What applying the drafts would warn of */
+            warnings: components["schemas"]["Issue"][];
+        };
+        Backtest: {
+            calls: number;
+            /** @description The calls whose ruling differs from the recorded one */
+            changed: number;
+            changes: {
+                /** @enum {string} */
+                from: "allow" | "approve" | "block";
+                /** @enum {string} */
+                to: "allow" | "approve" | "block";
+                count: number;
+                examples: components["schemas"]["BacktestExample"][];
+            }[];
+            /** @description The batches whose items are judged differently, and how many of their items get each ruling */
+            items: {
+                count: number;
+                from: {
+                    allow: number;
+                    approve: number;
+                    block: number;
+                };
+                to: {
+                    allow: number;
+                    approve: number;
+                    block: number;
+                };
+                examples: components["schemas"]["BacktestExample"][];
+            };
+            shadow: {
+                policy: string;
+                rule: string;
+                /** @enum {string} */
+                ruling: "allow" | "approve" | "block";
+                matched: number;
+                /** @description The calls whose ruling it would change if shadow rules were enforced */
+                count: number;
+                examples: components["schemas"]["BacktestExample"][];
+            }[];
+            /** @description What applying the drafts would warn of */
+            warnings: components["schemas"]["Issue"][];
+        };
+        BacktestExample: {
+            runId: string;
+            callId: string;
+            /** Format: date-time */
+            at: string;
+            agent: string;
+            tool: string;
+            /** @description Absent if they are long; the run's log has them */
+            args?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description These are a reviewer's arguments
+             * @enum {boolean}
+             */
+            edited?: true;
+            before: components["schemas"]["Verdict"];
+            after: components["schemas"]["Verdict"];
+        };
         Allowance: {
             spent: {
                 usd: number;
@@ -4940,6 +5080,168 @@ export interface operations {
                         items: components["schemas"]["WebhookVersion"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testPolicies: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Drafts, which stand in for the current resources of the same name */
+                    resources?: unknown[];
+                };
+            };
+        };
+        responses: {
+            /** @description Run the tests of draft or current policies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyTestReport"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tryCall: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    tool: string;
+                    /** @default {} */
+                    args?: {
+                        [key: string]: unknown;
+                    };
+                    agent?: string;
+                    user?: {
+                        [key: string]: unknown;
+                    };
+                    /** Format: date-time */
+                    now?: string;
+                    run?: {
+                        metadata?: {
+                            [key: string]: unknown;
+                        };
+                        turns?: number;
+                        toolCalls?: number;
+                        tokens?: number;
+                        usd?: number;
+                        untrusted?: boolean;
+                        private?: boolean;
+                    };
+                    /** @description The run's earlier calls */
+                    calls?: {
+                        tool: string;
+                        /** @default {} */
+                        args?: {
+                            [key: string]: unknown;
+                        };
+                        /**
+                         * @default ok
+                         * @enum {string}
+                         */
+                        outcome?: "ok" | "error" | "denied";
+                        result?: unknown;
+                    }[];
+                    /** @description Where totals per user stood before this call */
+                    totals?: {
+                        [key: string]: number;
+                    };
+                    /** @description Drafts, which stand in for the current resources of the same name */
+                    resources?: unknown[];
+                };
+            };
+        };
+        responses: {
+            /** @description Judge a made-up call */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyTrial"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    backtestPolicies: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Drafts, which stand in for the current policies of the same name */
+                    policies: unknown[];
+                    /**
+                     * Format: date-time
+                     * @description Leaves out earlier calls; they still count in history and totals
+                     */
+                    since?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Judge the recorded calls again under draft policies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backtest"];
                 };
             };
             /** @description A problem */

@@ -1,3 +1,5 @@
 import type { Feature } from '../http/feature.ts';
+import * as messages from './messages.ts';
+import { PolicyTestingController } from './policy-testing.controller.ts';
 
-export const feature: Feature = { controllers: [], messages: {} };
+export const feature: Feature = { controllers: [PolicyTestingController], messages };

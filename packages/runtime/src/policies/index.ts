@@ -1,1 +1,2 @@
-export {};
+export { backtestPolicies } from './backtest/backtest.ts';
+export { testPolicies, tryCall } from './try-policies.ts';
