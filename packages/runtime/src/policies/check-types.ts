@@ -1,8 +1,8 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Issue, PolicyResource, Resource } from '@keelson/contracts';
 import { BUILT_IN_TOOLS } from '@keelson/engine';
 import { checkRule, checkTotal, coversTool, overrideOf, Toolbox, type Finding } from '@keelson/policy';
 import type { Catalog } from '../resources/catalog.ts';
+import { givingWay } from './giving-way.ts';
 
 export type Placed = Issue & { about: Resource };
 
@@ -12,13 +12,11 @@ export interface Findings {
 }
 
 function toolboxOf(catalog: Catalog): Toolbox {
-  const own = catalog
-    .ofKind('Tool')
-    .map(({ name, effect, labels, input, bind }) => ({
-      traits: { name, effect, labels, builtIn: false },
-      input,
-      bind,
-    }));
+  const own = catalog.ofKind('Tool').map(({ name, effect, labels, input, bind }) => ({
+    traits: { name, effect, labels, builtIn: false },
+    input,
+    bind,
+  }));
   const builtIn = [...BUILT_IN_TOOLS.values()].map(({ traits, offer }) => ({ traits, input: offer.schema }));
   return new Toolbox([...own, ...builtIn]);
 }
@@ -48,11 +46,10 @@ export async function checkTypes(changed: readonly Resource[], next: Catalog, is
     const isNew = changed.includes(policy);
     const add = async (place: string, cause: string | undefined, check: () => Finding[]): Promise<void> => {
       if (!isNew && cause === undefined) return;
-      for (const { path, message, isFault } of check()) {
+      for (const { path, message, isFault } of await givingWay(check)) {
         const told = isNew ? message : `${message} (after the change to Tool/${cause})`;
         findings[isFault ? 'faults' : 'warnings'].push({ about: policy, path: `${place}.${path}`, message: told });
       }
-      await yieldToOthers();
     };
     for (const [index, total] of (policy.totals ?? []).entries()) {
       await add(`totals[${index}]`, changedAmong(total.tools), () => checkTotal(total, toolbox));

@@ -1,6 +1,6 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { PolicyResource, PolicyTestResult, Verdict } from '@keelson/contracts';
 import { Rulebook } from '@keelson/policy';
+import { givingWay } from './giving-way.ts';
 import { BadTrial, type Trials } from './trials.ts';
 
 type Test = NonNullable<PolicyResource['tests']>[number];
@@ -28,10 +28,9 @@ export async function runTests(policy: PolicyResource, trials: Trials): Promise<
   const results: PolicyTestResult[] = [];
   for (const [index, test] of policy.tests.entries()) {
     const agent = test.agent ?? policy.agents?.[0] ?? trials.agentWith(test.tool);
-    const outcome = outcomeOf({ ...test, agent }, rulebook, trials);
+    const outcome = await givingWay(() => outcomeOf({ ...test, agent }, rulebook, trials));
     const passed = outcome.message === undefined;
     results.push({ policy: policy.name, path: `tests[${index}]`, name: test.name, passed, ...outcome });
-    await yieldToOthers();
   }
   return results;
 }

@@ -4,6 +4,7 @@ import type { Caller } from '../../access/caller.ts';
 import { titleOf } from '../../resources/catalog.ts';
 import type { Runtime } from '../../runtime.ts';
 import { withDrafts, type Drafted } from '../drafts.ts';
+import { givingWay } from '../giving-way.ts';
 import { Archive } from './archive.ts';
 import { HISTORY_EVENTS, Replay, VERDICT_EVENTS, type Recorded } from './replay.ts';
 import { Report } from './report.ts';
@@ -48,8 +49,8 @@ async function judgeAll<Given extends Case>(
   while (judged.length < cases.length) {
     const rest = cases.slice(judged.length);
     const subjects = rest.map(({ subject }) => subject);
-    for (const [index, { verdict }] of judgeSome(rulebook, subjects).entries())
-      judged.push([rest[index] as Given, verdict]);
+    const judgements = await givingWay(() => judgeSome(rulebook, subjects));
+    for (const [index, { verdict }] of judgements.entries()) judged.push([rest[index] as Given, verdict]);
     await archive.pauseIfDue();
   }
   return judged;
