@@ -1,4 +1,5 @@
 // Seeds 100,000 calls and backtests them. Run `npm run setup` in the root, then `node bench/backtest.ts`.
+/* oxlint-disable no-restricted-imports -- This folder is outside the workspace, so the test kit has no name here. */
 import { readFile } from 'node:fs/promises';
 import { availableParallelism, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -57,9 +58,8 @@ async function multiply({ query }: Stack): Promise<void> {
   const copies = `generate_series(1, ${CALLS / CALLS_PER_RUN / REAL_RUNS - 1}) copy`;
   const idOf = (id: string): string => `overlay(${id}::text PLACING lpad(to_hex(copy), 8, '0') FROM 1)::uuid`;
   await query(`
-    INSERT INTO runs (tenant_id, id, created_at, updated_at, agent, end_user, tags, status, head, version, view)
-    SELECT tenant_id, ${idOf('id')}, created_at, updated_at, agent, end_user, tags, status, head, version, view
-    FROM runs, ${copies};
+    INSERT INTO runs
+    SELECT copied.* FROM runs, ${copies}, jsonb_populate_record(runs, jsonb_build_object('id', ${idOf('runs.id')})) copied;
     INSERT INTO run_events (run_id, tenant_id, at, seq, version, type, actor, hash, data)
     SELECT ${idOf('run_id')}, tenant_id, at - copy * interval '1 hour', seq, version, type, actor, hash, data
     FROM run_events, ${copies} ORDER BY 1, seq`);

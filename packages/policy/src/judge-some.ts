@@ -10,13 +10,13 @@ const SLICE_LIMIT_MS = 100;
  * Judges the first of the subjects, and as many more as fit in a few milliseconds. They share one time limit, because
  * setting one up costs more than most verdicts do.
  */
-export function judgeSome(rulebook: Rulebook, subjects: readonly Subject[]): Judgement[] {
+export function judgeSome(rulebook: Rulebook, subjects: readonly Subject[], clockMs: () => number): Judgement[] {
   const slice = (): Judgement[] => {
-    const endMs = performance.now() + SLICE_MS;
+    const endMs = clockMs() + SLICE_MS;
     const judgements: Judgement[] = [];
     for (const subject of subjects) {
       judgements.push(judge(rulebook, subject));
-      if (performance.now() > endMs) break;
+      if (clockMs() > endMs) break;
     }
     return judgements;
   };

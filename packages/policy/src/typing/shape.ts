@@ -29,7 +29,7 @@ export const mayBe = ({ types }: Shape, type: Type): boolean => types?.has(type)
 export const ofType = (type: Type): Shape => ({ ...ANY, types: new Set([type]) });
 export const listOf = (item: Shape): Shape => ({ ...ofType('list'), item: () => item });
 
-export function typeOf(value: Json): Type {
+function typeOf(value: Json): Type {
   if (value === null) return 'null';
   if (Array.isArray(value)) return 'list';
   if (isJsonObject(value)) return 'object';

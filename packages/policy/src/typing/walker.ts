@@ -27,7 +27,7 @@ export interface Setting {
   patterns: readonly string[];
   /** What comes of reading a field that is missing, where that deserves a warning. */
   ifMissing: string | undefined;
-  report(offset: number, message: string, isFault: boolean): void;
+  report: (offset: number, message: string, isFault: boolean) => void;
 }
 
 type Node<Op extends ASTNode['op']> = Extract<ASTNode, { op: Op }>;

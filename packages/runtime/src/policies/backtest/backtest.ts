@@ -49,7 +49,7 @@ async function judgeAll<Given extends Case>(
   while (judged.length < cases.length) {
     const rest = cases.slice(judged.length);
     const subjects = rest.map(({ subject }) => subject);
-    const judgements = await givingWay(() => judgeSome(rulebook, subjects));
+    const judgements = await givingWay(() => judgeSome(rulebook, subjects, () => performance.now()));
     for (const [index, { verdict }] of judgements.entries()) judged.push([rest[index] as Given, verdict]);
     await archive.pauseIfDue();
   }
