@@ -66,6 +66,14 @@ async function multiply({ query }: Stack): Promise<void> {
   await query('VACUUM ANALYZE');
 }
 
+async function serverPid(): Promise<string> {
+  const children = await readFile(`/proc/${process.pid}/task/${process.pid}/children`, 'utf8');
+  for (const pid of children.trim().split(' ')) {
+    if ((await readFile(`/proc/${pid}/cmdline`, 'utf8')).includes('keelson.js')) return pid;
+  }
+  throw new Error('The server is not among the child processes');
+}
+
 async function residentMb(pid: string): Promise<number> {
   return Math.round(Number(/VmRSS:\s+(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024);
 }
@@ -101,7 +109,7 @@ const stopDatabaseServer = await startDatabaseServer();
 const stack = await startStack();
 try {
   const server = await stack.start('all');
-  const pid = /"pid":(\d+)/.exec(server.output)?.[1] ?? '';
+  const pid = await serverPid();
   const { apiKey } = await post<{ apiKey: string }>(`${server.url}/v1/tenants`, stack.operatorKey, { name: 'Bench' });
   await makeRealRuns(server.url, apiKey);
   await multiply(stack);
