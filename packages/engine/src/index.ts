@@ -1,6 +1,6 @@
 export { isLeaseActor, leaseActor, principalActor } from './actors.ts';
 export { BUILT_IN_TOOLS } from './built-ins/catalog.ts';
-export { argsOf, callById } from './calls/state.ts';
+export { argsOf, callById, hadNoEffect } from './calls/state.ts';
 export { viewContext } from './conversation/context.ts';
 export type { Observation } from './conversation/observation.ts';
 export { receiveMessage } from './conversation/receive-message.ts';

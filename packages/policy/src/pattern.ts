@@ -12,3 +12,9 @@ export function fitsPattern(pattern: string, name: string): boolean {
   }
   return name.length - last.length >= from && name.endsWith(last);
 }
+
+/** A built-in tool must be named: no wildcard takes away `give_up`. */
+export const coversTool = (
+  patterns: readonly string[],
+  { name, builtIn }: { name: string; builtIn: boolean },
+): boolean => patterns.some((pattern) => (builtIn ? pattern === name : fitsPattern(pattern, name)));

@@ -1,6 +1,6 @@
 import type { JsonObject, MatchedRule, PolicyResource, Rule, Versioned } from '@keelson/contracts';
 import { compileExpression, type Expression } from './expression.ts';
-import { fitsPattern } from './pattern.ts';
+import { coversTool } from './pattern.ts';
 import { RunningTotal } from './totals.ts';
 
 export interface CompiledRule extends Rule {
@@ -59,14 +59,12 @@ export class Rulebook {
     );
   }
 
-  /** The rules that speak about this tool. A built-in tool must be named: no wildcard takes away `give_up`. */
+  /** The rules that speak about this tool. */
   rulesFor(agent: string, tool: { name: string; builtIn: boolean }): readonly CompiledRule[] {
     const key = `${agent}/${tool.name}`;
     let rules = this.#applicable.get(key);
     if (!rules) {
-      const covers = (pattern: string): boolean =>
-        tool.builtIn ? pattern === tool.name : fitsPattern(pattern, tool.name);
-      rules = this.#policiesOf(agent).flatMap((policy) => policy.rules.filter((rule) => rule.tools.some(covers)));
+      rules = this.#policiesOf(agent).flatMap((policy) => policy.rules.filter((rule) => coversTool(rule.tools, tool)));
       this.#applicable.set(key, rules);
     }
     return rules;

@@ -1,7 +1,7 @@
 import type { PolicyResource, Rule } from '@keelson/contracts';
 import { taintRules } from '../built-in-rules.ts';
 import type { Subject } from '../subject.ts';
-import { coversTool } from './toolbox.ts';
+import { coversTool } from '../pattern.ts';
 
 const isAllowing = ({ verdict, shadow }: Rule): boolean => verdict === 'allow' && !shadow;
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@keelson/contracts';
-import { fitsPattern } from '../pattern.ts';
+import { coversTool } from '../pattern.ts';
 import type { Subject } from '../subject.ts';
 import { shapeOfArguments } from './schema-shape.ts';
 import { ANY, either, type Shape } from './shape.ts';
@@ -9,11 +9,6 @@ export interface KnownTool {
   input: JsonObject;
   bind?: Record<string, string>;
 }
-
-export const coversTool = (
-  patterns: readonly string[],
-  { name, builtIn }: { name: string; builtIn: boolean },
-): boolean => patterns.some((pattern) => (builtIn ? pattern === name : fitsPattern(pattern, name)));
 
 /** The tools that rules are checked against. */
 export class Toolbox {

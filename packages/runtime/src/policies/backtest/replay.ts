@@ -1,4 +1,5 @@
-import type { CallOutcome, EventData, EventType, JsonObject, Verdict } from '@keelson/contracts';
+import type { EventData, EventType, JsonObject, Verdict } from '@keelson/contracts';
+import { hadNoEffect } from '@keelson/engine';
 import { narrow, type EarlierCall } from '@keelson/policy';
 import type { ArchivedEvent } from './archive.ts';
 
@@ -10,8 +11,6 @@ export const VERDICT_EVENTS: readonly EventType[] = [
   'approval.edited',
 ];
 export const HISTORY_EVENTS: readonly EventType[] = [...VERDICT_EVENTS, 'tool.started', 'tool.finished'];
-
-const WITHOUT_EFFECT: readonly CallOutcome[] = ['error', 'denied', 'invalid', 'cancelled'];
 
 export interface ReplayedCall {
   version: number | undefined;
@@ -104,7 +103,7 @@ export class Replay {
       call.view = { ...call.view, weight: 'sent' };
     } else if (event.type === 'tool.finished') {
       const { outcome, result } = event.data;
-      const weight = call.wasSent && !WITHOUT_EFFECT.includes(outcome) ? 'sent' : 'none';
+      const weight = call.wasSent && !hadNoEffect(outcome) ? 'sent' : 'none';
       call.view = { ...call.view, outcome, result, weight };
     }
   }
