@@ -9,7 +9,10 @@ export type Api = Client<paths, 'application/json'>;
 
 export interface Connection {
   url: string;
+  /** Without one, a browser sends the session cookie of its own origin. */
   apiKey?: string;
+  /** Sent with every request, such as the `Keelson-Tenant` that goes with a session. */
+  headers?: Record<string, string>;
   fetch?: (request: Request) => Promise<Response>;
 }
 
@@ -44,10 +47,10 @@ async function receive(request: Request, response: Response): Promise<Response> 
   throw new KeelsonError('unexpected_response', message, { status });
 }
 
-export function connect({ url, apiKey, fetch: send = (request) => fetch(request) }: Connection): Api {
+export function connect({ url, apiKey, headers, fetch: send = (request) => fetch(request) }: Connection): Api {
   return createClient<paths, 'application/json'>({
     baseUrl: url,
-    headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
+    headers: { ...headers, ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
     bodySerializer: (body) => stringifyJson(body),
     async fetch(request) {
       try {

@@ -1,6 +1,6 @@
 import { dataOf, type Api } from './api.ts';
 import { KeelsonError } from './error.ts';
-import { readFrames } from './frames.ts';
+import { AS_STREAM, readFrames } from './frames.ts';
 import type { Run, RunEvent, TextDelta } from './types.ts';
 
 export interface FollowOptions {
@@ -58,7 +58,9 @@ export async function* followRun(
   for (;;) {
     try {
       place.reconnect();
-      for await (const batch of readFrames(api, id, place.seq, signal)) {
+      const params = { path: { id }, header: { 'Last-Event-ID': String(place.seq) } };
+      const answer = api.GET('/v1/runs/{id}/events', { params, signal, ...AS_STREAM });
+      for await (const batch of readFrames<RunEvent | TextDelta>(answer, signal)) {
         connected = true;
         lostAt = undefined;
         for (const item of batch) yield* place.unseen(item);

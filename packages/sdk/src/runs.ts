@@ -1,5 +1,6 @@
 import { dataOf, postInit, type Api } from './api.ts';
 import { followRun, type FollowOptions } from './follow.ts';
+import { AS_STREAM, readFrames } from './frames.ts';
 import { paginate } from './pages.ts';
 import type { Filter, HoldOptions, PostOptions, Run, RunEvent, Schemas, TextDelta } from './types.ts';
 
@@ -35,6 +36,11 @@ export class Runs {
   /** Events and the model's text as they come, through waits and lost connections, until the run has ended. */
   follow(id: string, options: FollowOptions = {}): AsyncGenerator<RunEvent | TextDelta> {
     return followRun(this.#api, id, options);
+  }
+
+  /** Batches of runs that have changed their status or waits, until the connection ends. The first may be empty. */
+  changes({ signal }: { signal?: AbortSignal } = {}): AsyncGenerator<{ runId: string }[]> {
+    return readFrames(this.#api.GET('/v1/changes', { signal, ...AS_STREAM }), signal);
   }
 
   send(id: string, body: Schemas['MessageRequest'], { wait, ...options }: Options = {}): Promise<Run> {
