@@ -31,6 +31,7 @@ test.each([
   ['apps/api/src/a.ts', `import '@keelson/worker'`],
   ['apps/api/src/a.ts', `import '@keelson/store'`],
   ['apps/cli/src/a.ts', `import '@keelson/testkit'`],
+  ['apps/console/src/a.tsx', `import '@keelson/contracts'`],
   ['examples/demo/a.js', `import '../../packages/testkit/src/index.ts'`],
   ['packages/engine/src/a.ts', `import 'node:fs/promises'`],
   ['packages/engine/src/a.ts', `import 'pg'`],

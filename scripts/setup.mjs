@@ -2,13 +2,14 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CALLER_DIRECTORY = process.env.INIT_CWD ?? process.cwd();
+const CONSOLE = join('apps', 'console');
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** An error whose message says everything. */
@@ -43,6 +44,8 @@ function filesUnder(path) {
   return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
 }
 
+const sourcesUnder = (paths) => paths.flatMap(filesUnder).filter((file) => !file.endsWith('.test.ts'));
+
 function inWorkspaces(path) {
   return ['apps', 'packages', 'examples'].flatMap((folder) =>
     readdirSync(folder).map((name) => join(folder, name, path)),
@@ -61,6 +64,7 @@ async function unlessCurrent(stamp, inputs, step) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   rmSync(stamp, { force: true });
   await step();
+  mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, hash);
 }
 
@@ -91,11 +95,11 @@ function generate() {
 }
 
 /** Code with type errors is still emitted, so that it can be tried, but is not stamped as built. */
-async function build() {
+async function buildServer() {
   await generate();
-  const sources = inWorkspaces('src').flatMap(filesUnder);
+  const sources = inWorkspaces('src').filter((folder) => !folder.startsWith(CONSOLE));
   const settings = ['tsconfig.json', 'tsconfig.sdk.json', 'rolldown.config.mjs', 'scripts/setup.mjs', ...manifests()];
-  const inputs = [...sources.filter((file) => !file.endsWith('.test.ts')), ...settings];
+  const inputs = [...sourcesUnder(sources), ...settings];
   if (!existsSync('build')) rmSync('dist/.stamp', { force: true });
   await unlessCurrent('dist/.stamp', inputs, async () => {
     say('Building');
@@ -104,6 +108,39 @@ async function build() {
     await run(tool('tsc', '--project', 'tsconfig.sdk.json'));
     if (!wellTyped) throw new Failure('The type check failed; dist/ was written all the same.');
   });
+}
+
+/** The API's generated types can fail the type check, but cannot change what is exported. */
+async function buildConsole() {
+  const own = ['src', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'].map((path) => join(CONSOLE, path));
+  const inputs = sourcesUnder([...own, 'packages/sdk/src', 'pnpm-lock.yaml']);
+  const code = inputs.filter((file) => !file.endsWith('.gen.ts'));
+  await unlessCurrent(join(CONSOLE, 'out', '.stamp'), code, () => {
+    say('Building the console');
+    const next = join(CONSOLE, ...tool('next'));
+    return run([next, 'build', CONSOLE], { env: { NEXT_TELEMETRY_DISABLED: '1' } });
+  });
+  await unlessCurrent(join(CONSOLE, '.next', '.typed'), inputs, () => run(tool('tsc', '--project', CONSOLE)));
+}
+
+/** The server's build empties dist/, so the console is built elsewhere and copied. */
+async function placeConsole() {
+  const [from, to] = [join(CONSOLE, 'out'), join('dist', 'console')];
+  const stamp = join(from, '.stamp');
+  if (!existsSync(stamp)) return;
+  await unlessCurrent('dist/.console-stamp', [stamp], () => {
+    rmSync(to, { recursive: true, force: true });
+    cpSync(from, to, { recursive: true, filter: (file) => file !== stamp });
+  });
+}
+
+async function build() {
+  try {
+    await buildServer();
+    if (!process.env.KEELSON_SKIP_CONSOLE) await buildConsole();
+  } finally {
+    await placeConsole();
+  }
 }
 
 async function setup() {
