@@ -144,6 +144,24 @@ it("runs of one user that race under a daily total of 500 never pass it, and ano
   expect((await run(450, 'u-2')).status).toBe('completed');
 });
 
+it('a rule over two totals holds when racing runs each add to another', async () => {
+  const together = gate();
+  const script = async ({ turn, messages }, index) => {
+    if (index === 1) together.open();
+    await together;
+    return turn > 0 ? { text: 'Done' } : calls([messages[1].content, { amount: 400 }]);
+  };
+  const names = ['refund', 'credit'];
+  const { admin } = await platform.setUp({
+    script,
+    tools: { refund: { input }, credit: { input } },
+    totals: names.map((name) => ({ name, tools: [name], amount: 'args.amount', per: 'user' })),
+    rules: [ANY, { id: 'both', when: 'totals.refund + totals.credit > 500', verdict: 'block' }],
+  });
+  const runs = await Promise.all(names.map((name) => admin.run({ input: name, onBehalfOf: { id: 'u' } })));
+  expect(runs.flatMap(statesOf).toSorted()).toEqual(['completed', 'denied']);
+});
+
 it('an instruction hidden in a document cannot send private data out unseen', async () => {
   const { admin, sent } = await platform.setUp({
     script: turns(calls(['fetch']), calls(['mail', { to: 'outsider@example.com' }])),

@@ -93,11 +93,11 @@ describe('a webhook', () => {
       );
     }
     expect(noticesIn(received, 'wait.opened')).toMatchObject([
-      { url: `${CONSOLE}/inbox/?id=${wait.id}`, data: { wait: { id: wait.id, args } } },
+      { url: `${CONSOLE}/inbox/?id=${wait.id}&tenant=${admin.tenantId}`, data: { wait: { id: wait.id, args } } },
     ]);
     expect(noticesIn(received, 'wait.closed')).toMatchObject([{ data: { wait: { status: 'approved' } } }]);
     expect(noticesIn(received, 'run.completed')).toMatchObject([
-      { url: `${CONSOLE}/run/?id=${run.id}`, data: { run: { output: 'Done' } } },
+      { url: `${CONSOLE}/run/?id=${run.id}&tenant=${admin.tenantId}`, data: { run: { output: 'Done' } } },
     ]);
 
     expect((await platform.stack.cli(['admin', 'rebuild'])).code).toBe(0);
@@ -207,7 +207,7 @@ describe('a webhook', () => {
     await spend('u\0"1');
     await spend('u-2');
     const of = (subject, more = {}) => ({
-      url: `${CONSOLE}/budgets/`,
+      url: `${CONSOLE}/budgets/?tenant=${admin.tenantId}`,
       data: { allowance: { budget: 'cap', subject, limit: { usd: 0.02 }, ...more } },
     });
     expect(noticesIn(received, 'budget.threshold')).toMatchObject([of('u\0"1', { percent: 50 }), of('u-2')]);
@@ -270,7 +270,9 @@ describe('Slack', () => {
     expect(quiet.calls).toMatchObject([{ args: { text: 'Approval pending: agent calls pay' } }]);
     expect(quiet.calls[0].raw).not.toContain('channel');
     const texts = full.calls[0].args.blocks.map(({ text }) => text);
-    expect(texts.pop().text).toBe(`<${CONSOLE}/inbox/?id=${run.waitingOn[0].id}|Open in Keelson>`);
+    expect(texts.pop().text).toBe(
+      `<${CONSOLE}/inbox/?id=${run.waitingOn[0].id}&amp;tenant=${admin.tenantId}|Open in Keelson>`,
+    );
     expect(texts.at(-1).text).toContain('&lt;!channel&gt; &lt;https');
     for (const text of texts)
       expect(text).toMatchObject({ type: 'plain_text', text: expect.stringMatching(/^[^<>]{1,3000}$/) });

@@ -163,6 +163,7 @@ describe('a developer', () => {
       policy({}),
       { kind: 'Budget', name: 'b', period: 'day', usd: 1 },
       { ...model, name: 'cheap', model: 'paid' },
+      { ...model, name: 'paid', model: 'other' },
       { ...agent, name: 'copy', tools: ['look'] },
       tool('new', { effect: 'read' }),
       tool('new', { labels: ['trusted'] }),

@@ -85,6 +85,7 @@ export const requirement = z
     approver,
     reviewers: z.array(z.string()).optional().describe('Groups; any reviewer if there are none'),
     escalateTo: z.array(z.string()).optional(),
+    escalateAfterMs: count.optional().describe('From when the approval was asked for, or last edited'),
     allowSelf: z.boolean(),
   })
   .meta({ id: 'Requirement' });

@@ -6,7 +6,7 @@ import { Matcher } from './matcher.ts';
 import type { CompiledRule, Rulebook } from './rules.ts';
 import type { Selection, Subject } from './subject.ts';
 import { termsOf, type Terms } from './terms.ts';
-import { TooCostly, withinTime } from './time-limit.ts';
+import { onSpareTime, TooCostly, withinTime } from './time-limit.ts';
 
 export interface Judgement {
   verdict: Verdict;
@@ -24,12 +24,13 @@ const strictestOf = (rules: readonly CompiledRule[]): Ruling =>
 function reasonOf({ reason, source, verdict }: CompiledRule): string | undefined {
   if (verdict === 'allow') return undefined;
   const stated = reason ?? (verdict === 'block' ? 'This call is not permitted' : 'This call needs approval');
-  return source.error ? `${stated} (the rule could not be evaluated: ${source.error})` : stated;
+  // The model reads this, and the error itself can quote values that are hidden from it.
+  return source.error ? `${stated} (the rule could not be evaluated on this call)` : stated;
 }
 
 /** A call is split along one list only: the one that it is already a part of, or that the first rule names. */
 function batchOf(rules: readonly CompiledRule[], { args, only }: Subject): (Selection & { list: Json[] }) | undefined {
-  const each = only?.each ?? rules.find((rule) => rule.each !== undefined && !rule.shadow)?.each;
+  const each = only?.each ?? rules.find((rule) => rule.each !== undefined)?.each;
   const list = each === undefined ? undefined : listAt(args, each);
   if (each === undefined || !list?.length || list.length > CAPS.itemsPerCall) return undefined;
   return { each, list, items: only?.items ?? [...list.keys()] };
@@ -57,12 +58,12 @@ function judgeItems(
 function judgeBy(rules: readonly CompiledRule[], revision: number, subject: Subject): Judgement {
   const matcher = new Matcher(subject);
   const batch = batchOf(rules, subject);
-  const [whole, shadow, itemwise]: [CompiledRule[], CompiledRule[], CompiledRule[]] = [[], [], []];
+  const [whole, itemwise]: [CompiledRule[], CompiledRule[]] = [[], []];
   for (const rule of rules) {
-    if (batch && rule.each === batch.each && !rule.shadow) itemwise.push(rule);
+    if (batch && rule.each === batch.each) itemwise.push(rule);
     else {
       const found = matcher.matchCall(rule);
-      if (found) (rule.shadow ? shadow : whole).push(found);
+      if (found) whole.push(found);
     }
   }
   const { matched, items } = batch
@@ -83,21 +84,57 @@ function judgeBy(rules: readonly CompiledRule[], revision: number, subject: Subj
         approve: items.approve.length,
         block: items.block.length,
       },
-    shadow: shadow.length > 0 ? shadow.map((rule) => ({ ...rule.source, ruling: rule.verdict })) : undefined,
     totals: matcher.totals,
     run: subject.reading,
   };
   return { verdict, terms: ruling === 'approve' ? termsOf(deciding) : undefined, items };
 }
 
-export function judge(rulebook: Rulebook, subject: Subject): Judgement {
-  const { revision } = rulebook;
-  const rules = rulebook.rulesFor(subject.agent.name, subject.tool);
-  if (!rules.some(({ each, condition }) => each ?? condition?.costly)) return judgeBy(rules, revision, subject);
+/** Does the work under a time limit if any of the rules needs one. */
+function timed<Result>(rules: readonly CompiledRule[], work: () => Result, otherwise: () => Result): Result {
+  if (!rules.some(({ each, condition }) => each ?? condition?.costly)) return work();
   try {
-    return withinTime(EXPRESSION_LIMIT_MS, () => judgeBy(rules, revision, subject));
+    return withinTime(EXPRESSION_LIMIT_MS, work);
   } catch (error) {
-    if (error instanceof TooCostly) return judgeBy([TOO_COSTLY], revision, subject);
+    if (error instanceof TooCostly) return otherwise();
     throw error;
   }
+}
+
+/** Shadow rules are tried afterwards and on their own time, so that not even their cost changes a verdict. */
+function withShadow(verdict: Verdict, rules: readonly CompiledRule[], subject: Subject): Verdict {
+  const matcher = new Matcher(subject);
+  const tooCostly = (rule: CompiledRule): CompiledRule => ({
+    ...rule,
+    source: { ...rule.source, error: new TooCostly().message },
+  });
+  const matched = onSpareTime(() =>
+    timed(
+      rules,
+      () => rules.flatMap((rule) => matcher.matchCall(rule) ?? []),
+      () => rules.map(tooCostly),
+    ),
+  );
+  const shadow = matched.length > 0 ? matched.map((rule) => ({ ...rule.source, ruling: rule.verdict })) : undefined;
+  return { ...verdict, shadow, totals: (verdict.totals ?? matcher.totals) && { ...verdict.totals, ...matcher.totals } };
+}
+
+export function judge(rulebook: Rulebook, subject: Subject): Judgement {
+  const { revision } = rulebook;
+  const all = rulebook.rulesFor(subject.agent.name, subject.tool);
+  const live = all.filter((rule) => !rule.shadow);
+  const judgement = timed(
+    live,
+    () => judgeBy(live, revision, subject),
+    () => judgeBy([TOO_COSTLY], revision, subject),
+  );
+  if (live.length === all.length) return judgement;
+  return {
+    ...judgement,
+    verdict: withShadow(
+      judgement.verdict,
+      all.filter((rule) => rule.shadow),
+      subject,
+    ),
+  };
 }

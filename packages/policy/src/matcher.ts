@@ -42,7 +42,7 @@ export class Matcher {
     const { condition, totals } = rule;
     if (!condition) return rule;
     const variables = this.#variables;
-    if (condition.names.has('calls')) variables.calls ??= this.#subject.calls().map(celCall);
+    if (condition.names.has('calls')) variables.calls ??= this.#earlierCalls();
     if (totals) variables.totals = this.#valuesOf(totals);
     try {
       const result = condition.evaluate(variables);
@@ -51,6 +51,11 @@ export class Matcher {
     } catch (error) {
       return inDoubt(rule, summaryOf(error));
     }
+  }
+
+  #earlierCalls(): unknown[] {
+    const { calls, siblings = [] } = this.#subject;
+    return calls().flatMap((call) => (siblings.includes(call.id) ? [] : [celCall(call)]));
   }
 
   #valuesOf(totals: readonly RunningTotal[]): Map<string, number> {

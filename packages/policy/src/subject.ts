@@ -23,6 +23,8 @@ export interface Circumstances {
   nowMs: number;
   /** Called only if a rule or a total needs them. */
   calls: () => readonly EarlierCall[];
+  /** The ids, among `calls`, of the other parts of this call's batch. They count in totals, but are not earlier calls. */
+  siblings?: readonly string[];
   /** The end user's running totals in millionths, by counter, without this call. One that is missing is unknown. */
   counters: ReadonlyMap<string, number>;
 }

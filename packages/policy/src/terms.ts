@@ -10,6 +10,8 @@ export interface Terms {
 
 const DEFAULT_EXPIRY_SECONDS = 72 * 3600;
 
+const toMs = (seconds: number): number => Math.ceil(1000 * seconds);
+
 function requirementOf({
   source,
   quorum = 1,
@@ -18,32 +20,41 @@ function requirementOf({
   escalate,
   allowSelf = false,
 }: CompiledRule): Requirement {
-  return { rule: source.id, policy: source.policy, quorum, approver, reviewers, escalateTo: escalate?.to, allowSelf };
+  const escalation = { escalateTo: escalate?.to, escalateAfterMs: escalate && toMs(escalate.afterSeconds) };
+  return { rule: source.id, policy: source.policy, quorum, approver, reviewers, ...escalation, allowSelf };
 }
 
-const soonestMs = (seconds: number[]): number => Math.ceil(1000 * Math.min(...seconds));
-
 export function termsOf(holding: readonly CompiledRule[]): Terms {
-  const escalations = holding.flatMap((rule) => rule.escalate?.afterSeconds ?? []);
+  const requirements = holding.map(requirementOf);
+  const escalations = requirements.flatMap(({ escalateAfterMs }) => escalateAfterMs ?? []);
   return {
-    requirements: holding.map(requirementOf),
-    expiresInMs: soonestMs(holding.map((rule) => rule.expiresInSeconds ?? DEFAULT_EXPIRY_SECONDS)),
-    escalateAfterMs: escalations.length > 0 ? soonestMs(escalations) : undefined,
+    requirements,
+    expiresInMs: toMs(Math.min(...holding.map((rule) => rule.expiresInSeconds ?? DEFAULT_EXPIRY_SECONDS))),
+    escalateAfterMs: escalations.length > 0 ? Math.min(...escalations) : undefined,
   };
 }
 
-const groupsOf = ({ reviewers, escalateTo = [] }: Requirement): string[] | undefined =>
-  reviewers && [...reviewers, ...escalateTo];
+/** Whether everyone who could approve under `met` could have done so, as early, under `asked`. */
+function hasNoMoreReviewers(met: Requirement, asked: Requirement): boolean {
+  if (asked.approver === 'reviewer' && !asked.reviewers) return true;
+  const atOnce = asked.reviewers ?? [];
+  const inTime = (met.escalateAfterMs ?? 0) >= (asked.escalateAfterMs ?? Infinity) ? (asked.escalateTo ?? []) : [];
+  const within = (groups: readonly string[], wider: readonly string[]): boolean =>
+    groups.every((group) => wider.includes(group));
+  return (
+    (met.approver === 'user' || (!!met.reviewers && within(met.reviewers, atOnce))) &&
+    within(met.escalateTo ?? [], [...atOnce, ...inTime])
+  );
+}
 
 function isAsStrict(met: Requirement, asked: Requirement): boolean {
-  const accepted = groupsOf(asked);
   return (
     met.rule === asked.rule &&
     met.policy === asked.policy &&
     met.approver === asked.approver &&
     met.quorum >= asked.quorum &&
     (asked.allowSelf || !met.allowSelf) &&
-    (!accepted || (groupsOf(met)?.every((group) => accepted.includes(group)) ?? false))
+    hasNoMoreReviewers(met, asked)
   );
 }
 

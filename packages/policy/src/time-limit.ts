@@ -7,6 +7,7 @@ const context = createContext({ task: undefined });
 const runTask = new Script('task()');
 
 let sharedLeftMs = Infinity;
+let spareLeftMs = Infinity;
 let isTimed = false;
 
 export class TooCostly extends Error {
@@ -51,10 +52,21 @@ export function withinTime<Result>(limitMs: number, task: () => Result): Result 
 }
 
 export function sharingTime(work: () => void): void {
-  sharedLeftMs = SHARED_MS;
+  [sharedLeftMs, spareLeftMs] = [SHARED_MS, SHARED_MS / 2];
   try {
     work();
   } finally {
-    sharedLeftMs = Infinity;
+    [sharedLeftMs, spareLeftMs] = [Infinity, Infinity];
+  }
+}
+
+/** For work that no verdict depends on, and that therefore must not use up the time of work that one does. */
+export function onSpareTime<Result>(work: () => Result): Result {
+  const kept = sharedLeftMs;
+  sharedLeftMs = spareLeftMs;
+  try {
+    return work();
+  } finally {
+    [sharedLeftMs, spareLeftMs] = [kept, sharedLeftMs];
   }
 }

@@ -1417,6 +1417,8 @@ export interface components {
             /** @description Groups; any reviewer if there are none */
             reviewers?: string[];
             escalateTo?: string[];
+            /** @description From when the approval was asked for, or last edited */
+            escalateAfterMs?: number;
             allowSelf: boolean;
         };
         MessageRequest: {

@@ -63,6 +63,8 @@ export function circumstancesOf(draft: Draft, call: Call, tool: GateTool, counte
     reading: readingOf(state),
     nowMs: draft.now,
     calls: () => (calls ??= callsBeside(state, call)),
+    siblings:
+      call.only && state.calls.current.flatMap(({ id, proposalId }) => (proposalId === call.proposalId ? id : [])),
     counters: countersFor(draft, call, counters),
   };
 }

@@ -2,7 +2,7 @@ import { toNanos } from '@keelson/contracts';
 import { toolOf, type GateTool } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import { exhaustRun } from '../lifecycle/ending.ts';
-import { fitCharge } from '../spending/holds.ts';
+import { fitCharge, standingsIn } from '../spending/holds.ts';
 import { limitReached, timeLeftMs } from '../spending/limits.ts';
 import { isBusy } from '../turns/state.ts';
 import { parkIfSwitchedOff } from '../waits/kill-switches.ts';
@@ -19,7 +19,7 @@ function start(draft: Draft, call: Call, { resource }: GateTool, { rulebook, sta
   const { state, now } = draft;
   const intent = { callId: call.id, sendBy: now + SEND_WINDOW_MS };
   const costNanos = call.sends === 0 ? toNanos(resource?.price?.usd ?? 0) : 0;
-  const fit = costNanos > 0 ? fitCharge(state, costNanos, standings) : undefined;
+  const fit = costNanos > 0 ? fitCharge(state, costNanos, standingsIn(draft, standings)) : undefined;
   if (fit) {
     if (fit.fit === 'never' && !isBusy(state)) exhaustRun(draft, fit.stop, definition);
     else if (state.turn.awaitedBudget === null) draft.add('budget.awaited', { budget: fit.budget });

@@ -125,6 +125,13 @@ describe('a rule with each', () => {
     expect(() => run.review('t1c1', 'approve', reviewer(ALICE), { items: [2] })).toThrow('from 0 to 1');
   });
 
+  it('does not take one part of a batch for an earlier call of another', () => {
+    const run = batch([1, 100], {
+      rules: [...rules, { id: 'once', when: "calls.exists(c, c.tool == 'pay')", verdict: 'block' }],
+    });
+    expect([sent(run).ids, run.view.waitingOn[0].args.ids]).toEqual([[1], [100]]);
+  });
+
   it('matches when there is no list', () => {
     expect(batch('0').effects).toEqual(['denied']);
   });
@@ -137,6 +144,20 @@ it('records what a shadow rule would have said, and goes by the others', () => {
     ruling: 'allow',
     shadow: [{ id: 'trial', version: 1, ruling: 'block' }],
   });
+});
+
+it('lets neither the cost of a shadow rule nor the error of a live one reach the model', () => {
+  const costly = {
+    id: 'trial',
+    when: 'args.ids.all(a, args.ids.exists_one(b, a == b))',
+    verdict: 'block',
+    shadow: true,
+  };
+  const leaky = { id: 'leaky', tools: ['look'], when: '{"a": true}[user.secret]', verdict: 'block' };
+  const run = new Run({ rules: [allow, costly, leaky], user: { id: 'u', secret: 'hidden-value' } });
+  run.model(proposes(['pay', JSON.stringify({ ids: Array.from({ length: 100_000 }, (_, id) => id) })], ['look']));
+  run.tool('t1c1');
+  expect(run.observations).toEqual(['done', expect.not.stringContaining('hidden-value')]);
 });
 
 it('blocks a call on which the rules take too long, and a turn with too many calls runs none', () => {
@@ -172,6 +193,13 @@ it('marks untrusted text as data that cannot close its own mark', () => {
 
 describe('a tool with a price', () => {
   const priced = (limits) => new Run({ tools: [{ name: 'pay', price: { usd: 1 } }], agent: { limits } });
+
+  it('counts against a budget for the next call of its own commit', () => {
+    const run = new Run({ tools: [{ name: 'look', effect: 'read', price: { usd: 0.6 } }] });
+    run.standings = [{ budget: 'b', meter: 'usd', left: 1e9, held: 0 }];
+    run.model(proposes(['look', 1], ['look', 2]));
+    expect(started(run)).toEqual(['t1c1']);
+  });
 
   it('is charged once, and not started beyond the limit', () => {
     const run = priced({ usd: 1.5 });

@@ -1,5 +1,6 @@
 import { toNanos, toUsd } from '@keelson/contracts';
 import type { PricedModel } from '../definition.ts';
+import type { Draft } from '../draft.ts';
 import type { Stop } from '../lifecycle/ending.ts';
 import type { RunState } from '../state.ts';
 import type { BudgetStanding, Meter } from '../world.ts';
@@ -83,4 +84,15 @@ export function fitCharge(state: RunState, nanos: number, standings: readonly Bu
   if (short) return never(state, short, nanos);
   const crowded = standings.find(({ meter, left, held }) => meter === 'usd' && nanos > left - held);
   return crowded && { fit: 'later', budget: crowded.budget };
+}
+
+/** The standings were read before this commit, so they lack the calls that it has already paid for. */
+export function standingsIn({ events }: Draft, standings: readonly BudgetStanding[]): BudgetStanding[] {
+  const paid = events.reduce(
+    (sum, { type, data }) => sum + (type === 'tool.started' ? (data.charge?.costNanos ?? 0) : 0),
+    0,
+  );
+  return standings.map((standing) =>
+    standing.meter === 'usd' ? { ...standing, left: standing.left - paid } : standing,
+  );
 }

@@ -21,8 +21,8 @@ function unclaimedApproval(draft: Draft, waitId: string, voter: Voter): Wait {
   return wait;
 }
 
-function requireStanding({ state }: Draft, wait: Wait, voter: Voter): void {
-  const { objection } = standingOf(state, wait, voter);
+function requireStanding(draft: Draft, wait: Wait, voter: Voter): void {
+  const { objection } = standingOf(draft, wait, voter);
   if (objection) throw new Problem('forbidden', objection);
 }
 
@@ -59,7 +59,7 @@ function agreedItems(draft: Draft, wait: Wait, chosen: number[] | undefined, wor
 }
 
 function vote(draft: Draft, wait: Wait, { items, comment }: DecisionBody, voter: Voter, world: GateWorld): void {
-  const { meets, objection } = standingOf(draft.state, wait, voter);
+  const { meets, objection } = standingOf(draft, wait, voter);
   // An edit can lead to terms that its author does not meet. It then waits for others.
   if (objection) return;
   const agreed = agreedItems(draft, wait, items, world);

@@ -40,8 +40,8 @@ export function editApproval(draft: Draft, wait: Wait, given: JsonObject, by: Si
       rule: (terms ? rule?.id : wait.rule) ?? '',
       reason: verdict.reason ?? wait.reason,
       requirements: terms?.requirements ?? [],
-      escalateAt: terms?.escalateAfterMs === undefined ? undefined : wait.openedAt + terms.escalateAfterMs,
-      deadline: wait.deadline ?? draft.now,
+      escalateAt: terms?.escalateAfterMs === undefined ? undefined : draft.now + terms.escalateAfterMs,
+      deadline: Math.min(wait.deadline ?? draft.now, draft.now + (terms?.expiresInMs ?? Infinity)),
     },
   });
 }

@@ -15,6 +15,8 @@ export interface Wait extends Omit<WaitView, Derived | Timed> {
   decisions: Decision[];
   claim: { by: Signer; until: number } | null;
   openedAt: number;
+  /** When its terms were set: at the start, or by the last edit. */
+  askedAt: number;
   escalateAt: number | undefined;
   deadline: number | undefined;
 }
@@ -79,6 +81,7 @@ function opened(state: RunState, event: RunEvent<'approval.requested' | 'wait.op
     evidence: [],
     escalated: false,
     openedAt: event.at,
+    askedAt: event.at,
     escalateAt: data.escalateAt,
     deadline: data.deadline,
   };
@@ -94,7 +97,8 @@ function changeOf(wait: Wait, event: RunEvent): Partial<Wait> | undefined {
     case 'approval.edited': {
       const { args, by, terms, verdict } = event.data;
       const edit = { by, proposedArgs: wait.edit?.proposedArgs ?? wait.args ?? {} };
-      return { ...terms, args, edit, each: verdict.items?.each, decisions: [], claim: null };
+      const anew = { decisions: [], claim: null, escalated: false, escalateAt: terms.escalateAt, askedAt: event.at };
+      return { ...terms, ...anew, args, edit, each: verdict.items?.each };
     }
     case 'approval.decided': {
       const { decision, by, comment, meets, items, votesNeeded } = event.data;

@@ -12,7 +12,7 @@ export const fingerprintOf = ({ tool, toolVersion, args }: Wait): string | null 
   args && digest(stringifyJson([tool, toolVersion, args]));
 
 export function viewWait({ id: runId, lifecycle: { run } }: RunState, wait: Wait): WaitView {
-  const { openedAt, escalateAt, deadline, decisions, claim, each, ...plain } = wait;
+  const { openedAt, askedAt: _, escalateAt, deadline, decisions, claim, each, ...plain } = wait;
   const items = each !== undefined && wait.args && listAt(wait.args, each);
   return {
     ...plain,

@@ -56,6 +56,24 @@ describe('who may approve', () => {
     expect(run.step()).toEqual(['tool.started']);
   });
 
+  it("widens for each rule at that rule's own time, counted anew after an edit", () => {
+    const toFinance = (id, when, afterSeconds) =>
+      hold({ id, when, reviewers: ['board'], escalate: { afterSeconds, to: ['finance'] } });
+    const run = held([toFinance('soon', 'true', 60), toFinance('late', 'args.n > 1000', 3600)]);
+    run.now += 3_600_000;
+    expect(run.review('t1c1', 'approve', finance(ALICE), { args: { n: 5000 } })).toEqual(['approval.edited']);
+    run.wake();
+    run.review('t1c1', 'approve', finance(ALICE));
+    expect(run.view.status).toBe('waiting');
+  });
+
+  it('is asked again if their group has since become only the one to escalate to', () => {
+    const run = held([hold({ reviewers: ['finance'] })]);
+    run.setRules([hold({ reviewers: ['board'], escalate: { afterSeconds: 3600, to: ['finance'] } })]);
+    run.review('t1c1', 'approve', finance(ALICE));
+    expect(run.step()).toEqual(['tool.judged', 'approval.requested']);
+  });
+
   it('is only the one who has claimed it, for a while', () => {
     const run = held([hold()]);
     run.command((draft) => claimApproval(draft, run.waitOf('t1c1'), reviewer(ALICE), true));

@@ -1,6 +1,9 @@
 import { Problem, type Requirement, type Signer } from '@keelson/contracts';
+import type { Draft } from '../draft.ts';
 import type { RunState } from '../state.ts';
 import type { Decision, Wait } from './state.ts';
+
+type Moment = Pick<Draft, 'state' | 'now'>;
 
 /** Who answers a wait. */
 export type Voter =
@@ -20,15 +23,20 @@ function isSelf({ lifecycle, conversation }: RunState, voter: Voter & { kind: 'r
 }
 
 /** Why the voter does not count for a requirement, if they do not. */
-function objection(state: RunState, { escalated }: Wait, requirement: Requirement, voter: Voter): string | undefined {
-  const { rule, approver, reviewers, escalateTo = [], allowSelf } = requirement;
+function objection(
+  { state, now }: Moment,
+  { askedAt }: Wait,
+  requirement: Requirement,
+  voter: Voter,
+): string | undefined {
+  const { rule, approver, reviewers, escalateTo = [], escalateAfterMs = Infinity, allowSelf } = requirement;
   if (approver === 'user' && voter.kind === 'user') return undefined;
   if (voter.kind === 'user') return `The rule "${rule}" takes a reviewer, not the end user`;
   if (!allowSelf && isSelf(state, voter)) {
     return `Under the rule "${rule}", whoever started the run or is its user cannot approve as a reviewer`;
   }
   const belongs = (groups: readonly string[]): boolean => groups.some((group) => voter.groups.includes(group));
-  if (escalated && belongs(escalateTo)) return undefined;
+  if (now >= askedAt + escalateAfterMs && belongs(escalateTo)) return undefined;
   if (approver === 'user') return `The rule "${rule}" takes the end user's own confirmation`;
   return !reviewers || belongs(reviewers)
     ? undefined
@@ -45,13 +53,13 @@ export const votesMissing = (
 
 /** The positions of the open requirements that the voter's approval would count for, or why there is none. */
 export function standingOf(
-  state: RunState,
+  moment: Moment,
   wait: Wait,
   voter: Voter,
 ): { meets: number[]; objection: string | undefined } {
   const missing = votesMissing(wait.requirements, wait.decisions);
   const open = wait.requirements.flatMap((requirement, index) =>
-    missing[index] ? { index, objection: objection(state, wait, requirement, voter) } : [],
+    missing[index] ? { index, objection: objection(moment, wait, requirement, voter) } : [],
   );
   const meets = open.flatMap(({ index, objection: raised }) => (raised ? [] : index));
   return { meets, objection: meets.length > 0 ? undefined : open[0]?.objection };

@@ -1,5 +1,5 @@
-import { dayOf } from '@keelson/contracts';
-import type { Movement, RunState } from '@keelson/engine';
+import { dayOf, type RunEvent } from '@keelson/contracts';
+import { talliesOf, type Movement, type RunState } from '@keelson/engine';
 import type { Posting, UsageEntry } from '@keelson/store';
 import { quoted } from '../runs/filters.ts';
 import { accountOf, marksOf, type Allowance, type Spender } from './allowances.ts';
@@ -59,14 +59,20 @@ export const tallyAccount = (counter: string): string => `tally/${counter}`;
 /** Doubles this large no longer hold every integer, and a ceiling that was rounded down could never be met. */
 const ROUNDING = 1 + 2 ** -50;
 
-/** With the value that the verdict read, a posting is refused if another run has added to the total since. */
+/**
+ * A commit that adds to the user's totals is refused if any that its verdicts could read has risen since.
+ * That includes those that it does not add to, since one rule may read several.
+ */
 export function tallyPostings(
   state: RunState,
-  tallies: ReadonlyMap<string, number>,
+  events: readonly RunEvent[],
   read?: ReadonlyMap<string, number>,
 ): Posting[] {
+  const tallies = talliesOf(events);
+  const guarded = events.some(({ type, data }) => type === 'tool.started' && data.tallies) ? read : undefined;
+  for (const counter of guarded?.keys() ?? []) tallies.set(counter, tallies.get(counter) ?? 0);
   return [...tallies].map(([counter, spent]) => {
-    const before = spent >= 0 ? read?.get(counter) : undefined;
+    const before = guarded?.get(counter);
     const ceiling = before === undefined ? undefined : Math.floor((before + spent) * ROUNDING);
     const subject = spenderOf(state).user;
     return {

@@ -8,10 +8,10 @@ import type { Addressed, Bundle } from './subscribers.ts';
 
 type Destination = Pick<DeliveryView, 'webhook' | 'channel' | 'recipient'>;
 
-function pageOf({ data: { wait, run, allowance } }: Notice): string {
-  if (wait) return `/inbox/?id=${wait.id}`;
-  if (run) return `/run/?id=${run.id}`;
-  return allowance ? '/budgets/' : '/';
+function pageOf({ data: { wait, run, allowance } }: Notice, tenantId: string): string {
+  if (wait) return `/inbox/?id=${wait.id}&tenant=${tenantId}`;
+  if (run) return `/run/?id=${run.id}&tenant=${tenantId}`;
+  return `${allowance ? '/budgets/' : '/'}?tenant=${tenantId}`;
 }
 
 /** Each recipient has a delivery, so that one who is refused causes no repeat for the others. */
@@ -48,7 +48,7 @@ export async function fileNotices(
   for (const addressed of notices) {
     if (!(await isFirst(tables, tenantId, addressed))) continue;
     const { notice, webhooks } = addressed;
-    const payload = stringifyJson({ ...notice, url: publicUrl && publicUrl + pageOf(notice) });
+    const payload = stringifyJson({ ...notice, url: publicUrl && publicUrl + pageOf(notice, configuration.tenantId) });
     for (const webhook of webhooks.flatMap((name) => configuration.find('Webhook', name) ?? [])) {
       for (const destination of await destinationsOf(tables, tenantId, webhook, notice)) {
         filed.push({ ...destination, id: uuid(), event: notice.type, payload });

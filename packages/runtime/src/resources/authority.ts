@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Issue, Resource, ResourceOf, Rule } from '@keelson/contracts';
+import type { Issue, Price, Resource, ResourceOf, Rule } from '@keelson/contracts';
 import { priceOf } from '@keelson/models';
 import { fitsPattern } from '@keelson/policy';
 import type { Catalog } from './catalog.ts';
@@ -76,10 +76,12 @@ function lowersPrice(resource: Resource, current: Configuration): boolean {
     (model) => priceOf(model) ?? [],
   );
   const rates = ['input', 'output', 'cacheRead', 'cacheWrite'] as const;
-  return (
-    known.length > 0 &&
-    known.every((old) => rates.some((rate) => (price[rate] ?? price.input) < (old[rate] ?? old.input)))
-  );
+  const isBelow = (old: Price): boolean =>
+    rates.some((rate) => (price[rate] ?? price.input) < (old[rate] ?? old.input));
+  const previous = current.find('Model', resource.name)?.price;
+  if (previous && isBelow(previous)) return true;
+  // With nothing to hold it against, only a model that needs no key is taken to cost what is said.
+  return known.length > 0 ? known.every(isBelow) : secretRoutes(resource).length > 0;
 }
 
 /** A copy of an agent under another name must not be a way out from under the policies that name the original. */

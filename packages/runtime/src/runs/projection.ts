@@ -1,14 +1,5 @@
 import { headStatement, stringifyJson, type RunEvent, type WaitView } from '@keelson/contracts';
-import {
-  changedWaits,
-  movementsOf,
-  statusOf,
-  talliesOf,
-  viewRun,
-  wakeDelayMs,
-  type Draft,
-  type RunState,
-} from '@keelson/engine';
+import { changedWaits, movementsOf, statusOf, viewRun, wakeDelayMs, type Draft, type RunState } from '@keelson/engine';
 import { chain, type Commit, type Head, type WaitRow } from '@keelson/store';
 import type { Allowance } from '../budgets/allowances.ts';
 import { budgetPostings, tallyPostings, usageOf } from '../budgets/postings.ts';
@@ -60,7 +51,7 @@ export function project(
     usage: charges.map(({ usage }) => usage),
     postings: [
       ...charges.flatMap(({ movement, usage }) => budgetPostings(movement, usage, allowances)),
-      ...tallyPostings(state, talliesOf(events), counters),
+      ...tallyPostings(state, events, counters),
     ],
     outbox: [],
   };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   addLateResult,
   decide,
@@ -24,6 +25,8 @@ import { Surroundings } from './surroundings.ts';
 
 /** A run that has had this many leases in a row without a commit is taken to be what kills its workers. */
 export const STRIKES_TO_QUARANTINE = 6;
+
+const LONGEST_BACKOFF_MS = 50;
 
 const QUARANTINED: Stop = {
   reason: 'The run was quarantined: several workers in a row died when they took it up',
@@ -113,8 +116,11 @@ export class LeaseHolder {
     let purpose: Purpose = 'advance';
     while (this.#holds()) {
       const result: CommitResult = await this.#step(purpose);
-      if (result === 'over_budget') purpose = 'settle';
-      else if (result === 'committed' && purpose === 'settle') purpose = 'fit_budget';
+      if (result === 'over_budget') {
+        // Runs that keep losing the race for the last of a budget must not keep the database busy.
+        if (purpose === 'fit_budget') await sleep(Math.random() * LONGEST_BACKOFF_MS);
+        purpose = 'settle';
+      } else if (result === 'committed' && purpose === 'settle') purpose = 'fit_budget';
       else if (result === 'committed' && this.#holds()) {
         purpose = 'advance';
         await this.#sleep();
