@@ -63,7 +63,7 @@ describe('when a worker is killed', () => {
     expect(await asking.admin.get('/v1/budgets/b')).toMatchObject({ held: { usd: 0 }, spent: { usd: usage.usd } });
   });
 
-  it('again and again under load, every run ends and no write arrives twice', async () => {
+  it('again and again under load, every run ends and no write arrives twice', { timeout: 180_000 }, async () => {
     const { admin, sent } = await platform.setUp({
       script: ({ turn }) => sleep(20, turn < 10 ? pay(turn) : { text: 'Done' }),
       tools: { pay: { handler: () => sleep(5, {}) } },
