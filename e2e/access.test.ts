@@ -164,6 +164,10 @@ describe("the application's role", () => {
         .toSorted(),
     ).toEqual(['_prisma_migrations', 'workers']);
     for (const { name } of tables.filter(({ sealed }) => sealed)) {
+      if (name.startsWith('sign_in_')) {
+        await expect(asApplication(stranger.tenantId, `SELECT FROM ${name}`)).rejects.toThrow('permission denied');
+        continue;
+      }
       const foreign = `SELECT FROM ${name} WHERE ${name === 'tenants' ? 'id' : 'tenant_id'} <> '${stranger.tenantId}'`;
       expect(await asApplication(stranger.tenantId, foreign), name).toEqual([]);
       expect(await asApplication('', `SELECT FROM ${name}`), name).toEqual([]);

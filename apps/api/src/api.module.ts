@@ -13,6 +13,7 @@ import { feature as policies } from './policies/index.ts';
 import { feature as resources } from './resources/index.ts';
 import { feature as runs } from './runs/index.ts';
 import { feature as secrets } from './secrets/index.ts';
+import { feature as sessions } from './sessions/index.ts';
 import { feature as waits } from './waits/index.ts';
 import { HealthController } from './health/health.controller.ts';
 import { AccessGuard } from './http/access.guard.ts';
@@ -32,6 +33,7 @@ const FEATURES = [
   erasure,
   secrets,
   access,
+  sessions,
 ];
 
 const CONTROLLERS = FEATURES.flatMap(({ controllers }) => controllers);

@@ -1,10 +1,11 @@
 import 'reflect-metadata';
 import { CAPS, stringifyJson } from '@keelson/contracts';
-import type { Runtime } from '@keelson/runtime';
+import { closeSessions, type Runtime } from '@keelson/runtime';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import { ApiModule } from './api.module.ts';
+import { serveConsole } from './console/serve-console.ts';
 import { RawBody } from './http/body.ts';
 import { allowHolding } from './http/hang-ups.ts';
 import { serveDocs } from './http/openapi.ts';
@@ -18,6 +19,8 @@ export interface ApiOptions {
   port: number;
   /** For a process that is only a worker. */
   healthOnly: boolean;
+  /** The console's static export. */
+  consoleFolder: string;
 }
 
 export interface Api {
@@ -28,8 +31,9 @@ export interface Api {
 /** For a client that has stopped reading, and so keeps its connection from closing. */
 const CLOSE_GRACE_MS = 3000;
 
-function createAdapter(problems: ProblemFilter): FastifyAdapter {
+function createAdapter(problems: ProblemFilter, trustedProxies: string[]): FastifyAdapter {
   const adapter = new FastifyAdapter({
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
     bodyLimit: CAPS.requestBodyBytes,
     routerOptions: { maxParamLength: 4 * CAPS.nameLength },
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => problems.answer(error, reply),
@@ -43,19 +47,20 @@ function createAdapter(problems: ProblemFilter): FastifyAdapter {
   return adapter;
 }
 
-export async function startApi(runtime: Runtime, { host, port, healthOnly }: ApiOptions): Promise<Api> {
+export async function startApi(runtime: Runtime, { host, port, healthOnly, consoleFolder }: ApiOptions): Promise<Api> {
   const problems = new ProblemFilter(runtime.logger);
-  const app = await NestFactory.create<NestFastifyApplication>(
-    ApiModule.of(runtime, healthOnly),
-    createAdapter(problems),
-    {
-      logger: ['error', 'warn'],
-      bodyParser: false,
-      abortOnError: false,
-    },
-  );
+  const { trustedProxies, publicUrl = '' } = runtime.settings;
+  const adapter = createAdapter(problems, trustedProxies);
+  const app = await NestFactory.create<NestFastifyApplication>(ApiModule.of(runtime, healthOnly), adapter, {
+    logger: ['error', 'warn'],
+    bodyParser: false,
+    abortOnError: false,
+  });
   app.useGlobalPipes(new ValidationPipe()).useGlobalFilters(problems);
-  if (!healthOnly) serveDocs(app);
+  if (!healthOnly) {
+    serveDocs(app);
+    await serveConsole(adapter.getInstance(), consoleFolder, publicUrl.startsWith('https:'));
+  }
 
   const server = app.getHttpServer();
   const hangUp = allowHolding(server);
@@ -69,6 +74,7 @@ export async function startApi(runtime: Runtime, { host, port, healthOnly }: Api
       await app.close();
       clearInterval(sweep);
       clearTimeout(force);
+      await closeSessions(runtime);
     },
   };
 }

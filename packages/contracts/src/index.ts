@@ -9,6 +9,7 @@ export * from './api/page.ts';
 export * from './api/policies.ts';
 export * from './api/resources.ts';
 export * from './api/runs.ts';
+export * from './api/sessions.ts';
 export * from './api/usage.ts';
 export * from './api/waits.ts';
 export * from './caps.ts';

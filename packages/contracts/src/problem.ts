@@ -18,6 +18,7 @@ export const problemCode = z.enum([
   'idempotency_in_progress',
   'idempotency_mismatch',
   'too_large',
+  'too_many_attempts',
   'unsupported_media_type',
   'unavailable',
   'internal',

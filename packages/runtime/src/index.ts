@@ -31,6 +31,7 @@ export { startRun } from './runs/start-run.ts';
 export { cancelRun, resumeRun, sendMessage } from './runs/steer-run.ts';
 export { isReady, openRuntime, type Runtime } from './runtime.ts';
 export { deleteSecret, listSecrets, putSecret } from './secrets/secrets.ts';
+export * from './sessions/index.ts';
 export { readSettings, type Settings } from './settings.ts';
 export { Executor } from './turns/executor.ts';
 export { claimApproval, decideApproval, resolveWait } from './waits/answer-waits.ts';

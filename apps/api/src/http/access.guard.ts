@@ -1,9 +1,11 @@
 import { Problem } from '@keelson/contracts';
-import { authenticate, requirePermission, type Runtime } from '@keelson/runtime';
+import { authenticate, authenticateSession, requirePermission, type Caller, type Runtime } from '@keelson/runtime';
 import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import type { FastifyReply } from 'fastify';
 import { RUNTIME } from './bus.ts';
-import { requestOf } from './request.ts';
+import { requireOwnOrigin } from './origin.ts';
+import { requestOf, type ApiRequest } from './request.ts';
 import { ACCESS, type Access } from './route.ts';
 
 @Injectable()
@@ -16,13 +18,31 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
     if (access === undefined) throw new Error('The route does not declare who may call it');
-    if (access === 'public') return true;
-
     const request = requestOf(context);
-    const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!key) throw new Problem('unauthenticated', 'Send a key in the header Authorization: Bearer KEY');
-    request.caller = await authenticate(this.runtime, key);
-    requirePermission(request.caller, access);
+    if (access === 'public') {
+      if (request.method === 'POST') requireOwnOrigin(request, this.runtime.settings);
+      return true;
+    }
+
+    request.admit = async () => {
+      const caller = await this.#callerOf(request, context);
+      requirePermission(caller, access);
+      return caller;
+    };
+    request.caller = await request.admit();
     return true;
+  }
+
+  /** A cookie counts only beside `Keelson-Tenant`, a header that no other site can make a browser send. */
+  #callerOf(request: ApiRequest, context: ExecutionContext): Promise<Caller> {
+    const { authorization = '', cookie = '', 'keelson-tenant': tenant } = request.headers;
+    const key = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+    if (key) return authenticate(this.runtime, key);
+    if (typeof tenant !== 'string')
+      throw new Problem('unauthenticated', 'Send a key in the header Authorization: Bearer KEY');
+    requireOwnOrigin(request, this.runtime.settings);
+    // Caches know to leave alone what a key was sent for, but not what a cookie was.
+    context.switchToHttp().getResponse<FastifyReply>().header('cache-control', 'no-store');
+    return authenticateSession(this.runtime, cookie, tenant);
   }
 }

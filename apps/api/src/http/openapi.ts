@@ -85,7 +85,7 @@ function complete(method: string, operation: OperationObject, schemas: Schemas):
     description: 'A problem',
     content: { 'application/problem+json': answerOf(problemDetails, schemas) },
   };
-  if (method === 'post') operation.parameters = [...parameters, IDEMPOTENCY_KEY];
+  if (method === 'post' && operation.security) operation.parameters = [...parameters, IDEMPOTENCY_KEY];
   const body = operation.requestBody as RequestBodyObject | undefined;
   if (body) body.required = needsBody(body, schemas);
   if (parameters.some((parameter) => 'name' in parameter && parameter.name === 'Last-Event-ID')) {

@@ -22,6 +22,7 @@ const STATUS: Record<ProblemCode, number> = {
   invalid_resources: 422,
   edit_refused: 422,
   idempotency_mismatch: 422,
+  too_many_attempts: 429,
   internal: 500,
   unavailable: 503,
 };

@@ -6,6 +6,8 @@ import { v7 as uuid } from 'uuid';
 /** What the guard and the interceptor have learnt of a request. */
 export interface ApiRequest extends FastifyRequest {
   caller?: Caller;
+  /** Checks the key or the session as it stands now. */
+  admit?: () => Promise<Caller>;
   /** Set when the request has an `Idempotency-Key`, and then the same for each repeat. */
   requestId?: string;
 }

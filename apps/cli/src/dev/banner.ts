@@ -7,6 +7,8 @@ import type { DevKeys } from './tenant.ts';
 
 interface Started {
   url: string;
+  /** Signs in to the console, once. */
+  link: string;
   directory: string;
   keys: DevKeys;
   model: ModelResource | undefined;
@@ -39,8 +41,9 @@ function demoLines({ url, keys }: Started, { about, request }: RunningExample): 
 }
 
 export function bannerOf(started: Started): string {
-  const { url, directory, keys, model, demo } = started;
+  const { url, link, directory, keys, model, demo } = started;
   const facts = fields([
+    ['  Sign in (once)', link],
     ['  API docs', `${url}/docs`],
     ['  Developer key', keys.developer],
     ['  Reviewer key', keys.reviewer],

@@ -13,6 +13,7 @@ import { announce } from './beacon.ts';
 import { startDemo } from './example.ts';
 import { chooseModel, hostsOf, installModel } from './model.ts';
 import { devSettings } from './settings.ts';
+import { signInLink } from './sign-in-link.ts';
 import { seedTenant } from './tenant.ts';
 
 export interface DevOptions {
@@ -31,6 +32,8 @@ interface Part {
 type Keep = <Started extends Part>(part: Started) => Started;
 
 const HOST = '127.0.0.1';
+
+const urlAt = (port: number): string => `http://${HOST}:${port}`;
 const EXIT_DELAY_MS = 100;
 
 async function start(root: string, options: DevOptions, keep: Keep): Promise<string> {
@@ -40,12 +43,14 @@ async function start(root: string, options: DevOptions, keep: Keep): Promise<str
   await requireFreePort(HOST, options.port);
   const directory = resolve(options.data || defaultDataDirectory());
   const postgres = keep(await startPostgres({ directory }));
-  const settings = await devSettings(directory, postgres.url, hostsOf(model));
+  const settings = await devSettings(directory, postgres.url, hostsOf(model), urlAt(options.port));
   // Before the worker, which at once takes up the runs that were under way.
   const demo = options.demo ? keep(await startDemo(root, directory, model?.name)) : undefined;
   const { port } = keep(await startPlatform(settings, { role: 'all', host: HOST, port: options.port, root }));
 
-  const url = `http://${HOST}:${port}`;
+  const url = urlAt(port);
+  // With --port 0, the address is known only now.
+  if (settings.publicUrl === urlAt(0)) settings.publicUrl = url;
   const keys = await seedTenant(directory, url, settings.operatorKey);
   const admin = new Keelson({ url, apiKey: keys.admin });
   if (model) await installModel(admin, model);
@@ -53,7 +58,7 @@ async function start(root: string, options: DevOptions, keep: Keep): Promise<str
   await announce({ url, apiKey: keys.admin }).then(keep, (error: unknown) =>
     note(`warning: The CLI will need KEELSON_URL and KEELSON_API_KEY to find this server: ${messageOf(error)}`),
   );
-  return bannerOf({ url, directory, keys, model, demo });
+  return bannerOf({ url, link: await signInLink(root, settings, admin), directory, keys, model, demo });
 }
 
 export async function dev(root: string, options: DevOptions): Promise<void> {

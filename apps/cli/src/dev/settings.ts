@@ -5,7 +5,12 @@ import { keptKey } from './key-files.ts';
 const LOOPBACK = ['127.0.0.0/8', '::1'];
 
 /** `hosts` are private ones that tenants may reach, besides loopback and those that the environment allows. */
-export async function devSettings(directory: string, databaseUrl: string, hosts: string[]): Promise<Settings> {
+export async function devSettings(
+  directory: string,
+  databaseUrl: string,
+  hosts: string[],
+  url: string,
+): Promise<Settings> {
   const { env } = process;
   const generated = (name: string): Promise<string> =>
     keptKey(directory, name, () => randomBytes(32).toString('base64'));
@@ -16,6 +21,7 @@ export async function devSettings(directory: string, databaseUrl: string, hosts:
     REDIS_URL: undefined,
     KEELSON_OPERATOR_KEY: env.KEELSON_OPERATOR_KEY || (await generated('operator')),
     KEELSON_SECRET_KEY: env.KEELSON_SECRET_KEY || (await generated('secret')),
+    KEELSON_PUBLIC_URL: env.KEELSON_PUBLIC_URL || url,
     KEELSON_EGRESS_ALLOW: [...LOOPBACK, ...hosts, env.KEELSON_EGRESS_ALLOW].join(','),
     KEELSON_SHUTDOWN_SECONDS: env.KEELSON_SHUTDOWN_SECONDS || '1',
     KEELSON_LOG_LEVEL: env.KEELSON_LOG_LEVEL || 'warn',

@@ -37,7 +37,8 @@ export async function startPlatform(
     runtime.logger.level = 'silent';
   };
   try {
-    const api = await startApi(runtime, { host, port, healthOnly: role === 'worker' });
+    const consoleFolder = join(root, 'dist', 'console');
+    const api = await startApi(runtime, { host, port, healthOnly: role === 'worker', consoleFolder });
     parts.push(api);
     if (role !== 'api') parts.push(await startWorker(runtime));
     runtime.logger.info({ role, host, port: api.port }, 'Keelson is up');

@@ -21,9 +21,11 @@ export type CapsBody = z.infer<typeof capsBody>;
 
 export const groups = z.array(name).max(100).describe('The reviewer groups that rules can name');
 
+export const email = z.email().max(CAPS.nameLength).toLowerCase();
+
 export const memberBody = strict({
   name: label,
-  email: z.email().max(CAPS.nameLength).toLowerCase(),
+  email,
   role,
   groups: groups.default([]),
   userId: userId.optional().describe("This person's id as an end user, if that is not their email"),
@@ -31,7 +33,15 @@ export const memberBody = strict({
 export type MemberBody = z.infer<typeof memberBody>;
 
 export const memberView = z
-  .object({ id: z.string(), name: z.string(), email: z.string(), role, groups, userId: z.string().nullable() })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    email: z.string(),
+    role,
+    groups,
+    userId: z.string().nullable(),
+    joined: z.boolean().describe('Whether they have accepted an invitation, and so can sign in'),
+  })
   .meta({ id: 'Member' });
 export type MemberView = z.infer<typeof memberView>;
 

@@ -1,12 +1,12 @@
 import { timingSafeEqual } from 'node:crypto';
-import { parseJson, Problem, type Role } from '@keelson/contracts';
+import { parseJson, Problem, type Role, type Signer } from '@keelson/contracts';
 import { PLATFORM_ID } from '@keelson/store';
 import type { Runtime } from '../runtime.ts';
 import type { Caller } from './caller.ts';
 import { hashKey, tenantOfKey } from './key-text.ts';
 
 interface KeyRow {
-  key_id: string;
+  key_id: string | null;
   role: Role;
   agents: string[];
   owner_id: string;
@@ -27,7 +27,7 @@ function callerOf(tenantId: string, row: KeyRow): Caller {
     tenantId,
     principal: { id, name },
     principalKind: row.owner_kind,
-    keyId,
+    keyId: keyId ?? undefined,
     role,
     groups,
     aliases,
@@ -37,9 +37,7 @@ function callerOf(tenantId: string, row: KeyRow): Caller {
 }
 
 /** The operator is the admin of the platform's own configuration. */
-async function operator({ configurations }: Runtime): Promise<Caller> {
-  const { revision } = await configurations.latest(PLATFORM_ID);
-  const principal = { id: 'operator', name: 'operator' };
+export function operatorAt(revision: number, principal: Signer = { id: 'operator', name: 'operator' }): Caller {
   return {
     tenantId: PLATFORM_ID,
     principal,
@@ -53,6 +51,23 @@ async function operator({ configurations }: Runtime): Promise<Caller> {
   };
 }
 
+export async function operatorCaller({ configurations }: Runtime, principal?: Signer): Promise<Caller> {
+  return operatorAt((await configurations.latest(PLATFORM_ID)).revision, principal);
+}
+
+/** The member that an account is in this tenant, as they are now. */
+export async function memberCaller(
+  { database }: Runtime,
+  tenantId: string,
+  accountId: string,
+): Promise<Caller | undefined> {
+  const [row] = await database.rows<KeyRow>('authenticate_member', 'SELECT * FROM authenticate_member($1, $2)', [
+    tenantId,
+    accountId,
+  ]);
+  return row && callerOf(tenantId, row);
+}
+
 export async function authenticate(runtime: Runtime, key: string): Promise<Caller> {
   const hash = hashKey(key);
   const tenantId = tenantOfKey(key);
@@ -60,6 +75,7 @@ export async function authenticate(runtime: Runtime, key: string): Promise<Calle
     ? await runtime.database.rows<KeyRow>('authenticate', 'SELECT * FROM authenticate($1, $2)', [tenantId, hash])
     : [];
   if (tenantId && row) return callerOf(tenantId, row);
-  if (timingSafeEqual(Buffer.from(hash), Buffer.from(hashKey(runtime.settings.operatorKey)))) return operator(runtime);
+  if (timingSafeEqual(Buffer.from(hash), Buffer.from(hashKey(runtime.settings.operatorKey))))
+    return operatorCaller(runtime);
   throw new Problem('unauthenticated', 'The key is unknown or was revoked');
 }

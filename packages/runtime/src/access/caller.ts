@@ -1,9 +1,9 @@
 import { Problem, type Role, type Signer } from '@keelson/contracts';
 
-/** Who is asking, as a key proves it. */
+/** Who is asking, as a key or a session proves it. */
 export interface Caller {
   tenantId: string;
-  /** All of one person's keys act as the same principal. */
+  /** All of one person's keys and sessions act as the same principal. */
   principal: Signer;
   principalKind: 'person' | 'service' | 'operator';
   keyId: string | undefined;

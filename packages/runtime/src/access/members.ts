@@ -25,7 +25,7 @@ interface MemberRow {
   userId: string | null;
 }
 
-function viewMember({ id, name, email, role, groups, userId }: MemberRow): MemberView {
+function viewMember({ id, name, email, role, groups, userId }: MemberRow, joined: ReadonlySet<string>): MemberView {
   return {
     id,
     name,
@@ -33,10 +33,21 @@ function viewMember({ id, name, email, role, groups, userId }: MemberRow): Membe
     role: role as Role,
     groups,
     userId: userId === null ? null : (parseJson(userId) as string),
+    joined: joined.has(id),
   };
 }
 
-async function requireMember(tables: TenantTables, tenantId: string, id: string): Promise<MemberRow> {
+async function joinedAmong(tables: TenantTables, tenantId: string, members: MemberRow[]): Promise<Set<string>> {
+  const where = { tenantId, principalId: { in: members.map(({ id }) => id) }, accountId: { not: null } };
+  return new Set((await tables.membership.findMany({ where })).map(({ principalId }) => principalId));
+}
+
+/** Parts a member from their account, and voids their invitation. */
+async function unbind(tables: TenantTables, tenantId: string, principalId: string): Promise<void> {
+  await tables.membership.deleteMany({ where: { tenantId, principalId } });
+}
+
+export async function requireMember(tables: TenantTables, tenantId: string, id: string): Promise<MemberRow> {
   const member = isUuid(id) && (await tables.principal.findFirst({ where: { tenantId, id, role: { not: null } } }));
   if (!member) throw new Problem('not_found', 'There is no such member');
   return member;
@@ -58,7 +69,7 @@ async function save(
     update: fields,
   });
   await recordChange(tables, caller, { action, target: `Member/${id}`, detail: { name, email, role, groups } });
-  return viewMember(row);
+  return viewMember(row, await joinedAmong(tables, tenantId, [row]));
 }
 
 const taken = (email: string): Problem => new Problem('already_exists', `${email} is, or was, another member`);
@@ -72,7 +83,29 @@ export function addMember({ database }: Runtime, caller: Caller, body: MemberBod
   });
 }
 
-/** Keys that can do more than the new role are revoked. */
+/** Adds an admin, or makes one of the member who has this address. */
+export function appointAdmin(
+  { database }: Pick<Runtime, 'database'>,
+  caller: Caller,
+  person: Pick<MemberBody, 'name' | 'email'>,
+): Promise<MemberView> {
+  return database.reconfigure(caller.tenantId, async (tables) => {
+    const known = await tables.principal.findFirst({ where: { tenantId: caller.tenantId, email: person.email } });
+    if (!known?.role)
+      return save(tables, caller, known?.id ?? uuid(), { ...person, role: 'admin', groups: [] }, 'member.added');
+    const member = viewMember(known, await joinedAmong(tables, caller.tenantId, [known]));
+    if (member.role === 'admin') return member;
+    return save(
+      tables,
+      caller,
+      known.id,
+      { ...member, userId: member.userId ?? undefined, role: 'admin' },
+      'member.updated',
+    );
+  });
+}
+
+/** Keys that can do more than the new role are revoked. Another address takes another invitation. */
 export function updateMember(
   { database }: Runtime,
   caller: Caller,
@@ -81,9 +114,14 @@ export function updateMember(
 ): Promise<MemberView> {
   const { tenantId } = caller;
   return database.reconfigure(tenantId, async (tables) => {
-    const { id } = await requireMember(tables, tenantId, given);
+    const { id, email } = await requireMember(tables, tenantId, given);
     if (await tables.principal.findFirst({ where: { tenantId, email: body.email, id: { not: id } } }))
       throw taken(body.email);
+    if (email !== body.email) {
+      if (id === caller.principal.id && !caller.keyId)
+        throw new Problem('invalid_request', 'email: Changing your own address would lock you out; ask another admin');
+      await unbind(tables, tenantId, id);
+    }
     await revokeKeys(tables, caller, { ownerId: id, role: { notIn: rolesWithin(body.role) } });
     return save(tables, caller, id, body, 'member.updated');
   });
@@ -94,22 +132,24 @@ export function removeMember({ database }: Runtime, caller: Caller, given: strin
   return database.reconfigure(tenantId, async (tables) => {
     const { id, email } = await requireMember(tables, tenantId, given);
     await revokeKeys(tables, caller, { ownerId: id });
+    await unbind(tables, tenantId, id);
     await tables.principal.update({ where: { tenantId_id: { tenantId, id } }, data: { role: null, groups: [] } });
     await recordChange(tables, caller, { action: 'member.removed', target: `Member/${id}`, detail: { email } });
   });
 }
 
-export async function listMembers(
+export function listMembers(
   { database }: Runtime,
   { tenantId }: Caller,
   { limit, cursor }: PageQuery,
 ): Promise<Page<MemberView>> {
   const where = { tenantId, role: { not: null }, id: { gt: uuidCursor(cursor) } };
-  const rows = await database.inTenant(tenantId, (tables) =>
-    tables.principal.findMany({ where, orderBy: { id: 'asc' }, take: limit + 1 }),
-  );
-  return mapPage(
-    pageOf(rows, limit, (row) => row.id),
-    viewMember,
-  );
+  return database.inTenant(tenantId, async (tables) => {
+    const rows = await tables.principal.findMany({ where, orderBy: { id: 'asc' }, take: limit + 1 });
+    const joined = await joinedAmong(tables, tenantId, rows);
+    return mapPage(
+      pageOf(rows, limit, (row) => row.id),
+      (row) => viewMember(row, joined),
+    );
+  });
 }

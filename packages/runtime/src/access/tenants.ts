@@ -21,7 +21,11 @@ const viewTenant = ({ id, name, createdAt }: TenantRow): TenantView => ({
   createdAt: createdAt.toISOString(),
 });
 
-export function createTenant({ database }: Runtime, operator: Caller, name: string): Promise<CreatedTenant> {
+export function createTenant(
+  { database }: Pick<Runtime, 'database'>,
+  operator: Caller,
+  name: string,
+): Promise<CreatedTenant> {
   const id = uuid();
   return database.inTenant(id, async (tables) => {
     // A change to the operator's policies must find this tenant, or be over before it exists.
