@@ -408,10 +408,6 @@ importers:
       '@keelson/tools':
         specifier: workspace:*
         version: link:../tools
-    devDependencies:
-      '@keelson/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/sdk:
     devDependencies:

@@ -26,7 +26,7 @@ export interface Allowance {
 
 const METERS: readonly Meter[] = ['usd', 'tokens'];
 
-export const subjectOf = (scope: BudgetScope, name: string): string => (scope === 'user' ? (quoted(name) ?? '') : name);
+const subjectOf = (scope: BudgetScope, name: string): string => (scope === 'user' ? (quoted(name) ?? '') : name);
 
 function allowancesOfBudget(budget: Omit<BudgetResource, 'kind'>): Allowance[] {
   const { name, scope, period, alertAt, overrides = {} } = budget;
