@@ -1,0 +1,1 @@
+export { Budgets as default } from '@/budgets/budgets.tsx';
