@@ -55,6 +55,9 @@ async function start(root: string, options: DevOptions, keep: Keep): Promise<str
   const admin = new Keelson({ url, apiKey: keys.admin });
   if (model) await installModel(admin, model);
   if (demo) await applySources(admin, await readSources(demo.resources, demo.variables));
+  await demo
+    ?.seed(new Keelson({ url, apiKey: keys.developer }))
+    .catch((error: unknown) => note(`warning: The demo's sample runs are incomplete: ${messageOf(error)}`));
   await announce({ url, apiKey: keys.admin }).then(keep, (error: unknown) =>
     note(`warning: The CLI will need KEELSON_URL and KEELSON_API_KEY to find this server: ${messageOf(error)}`),
   );

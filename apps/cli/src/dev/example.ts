@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Keelson } from '@keelson/sdk';
 
 export interface ExampleContext {
   /** The folder of the `keelson` package. */
@@ -20,6 +21,8 @@ export interface RunningExample {
   about: string[];
   /** A run to try, which will wait for approval. */
   request: { agent: string; input: string };
+  /** Called at every start, once the resources are applied. */
+  seed(developer: Keelson): Promise<void>;
   stop(): Promise<void>;
 }
 
