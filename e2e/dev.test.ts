@@ -94,6 +94,27 @@ it('keeps keys, runs and books through Ctrl-C and kill -9', SEVERAL_STARTS, asyn
   expect(corrections()).toHaveLength(2);
 });
 
+it('seeds approvals and each outcome once, and never on the real model', SEVERAL_STARTS, async () => {
+  const { start, corrections } = await machine();
+  const { baseUrl, requests } = await served(ScriptedModel, () => ({ text: 'Billed' }));
+  const env = { OPENAI_API_KEY: 'test-key', OPENAI_BASE_URL: baseUrl };
+  const first = await start(['--model', 'openai/m', '--price', '1,2'], env);
+  const runs = await first.reviewer.list('/v1/runs');
+  expect(await first.reviewer.get('/v1/overview')).toMatchObject({
+    outcomes: { completed: 1, refused: 1, exhausted: 1, failed: 1, cancelled: 1 },
+    waits: [{ kind: 'approval', count: 2 }],
+  });
+  const waiting = runs.find(({ status }) => status === 'waiting');
+  await first.reviewer.decide(waiting.waitingOn[0], 'approve');
+  expect((await first.reviewer.rested(waiting)).output).toContain('posted a correction');
+  expect(corrections()).toHaveLength(1);
+  expect(requests).toEqual([]);
+  await first.stop();
+
+  const second = await start();
+  expect((await second.reviewer.list('/v1/runs')).map(({ id }) => id)).toEqual(runs.map(({ id }) => id));
+});
+
 it("is found by the CLI, which sends the admin's key nowhere else", async () => {
   const { start, launch, cli } = await machine();
   const dev = await start();

@@ -1,7 +1,7 @@
 # Reads need no rule. Of the rules that match, block beats approve, and approve beats allow.
 kind: Policy
 name: corrections
-agents: [reconciler]
+agents: [reconciler, month-end]
 rules:
   - id: small-correction
     tools: [post_correction]

@@ -3,6 +3,7 @@ import type { Example } from '@keelson/cli';
 import { fastify } from 'fastify';
 import { Ledger } from './ledger.ts';
 import { listenAsBefore } from './listen.ts';
+import { seedSamples } from './samples.ts';
 import { serveScriptedModel } from './scripted-model.ts';
 import { serveTools } from './tools.ts';
 
@@ -12,15 +13,14 @@ const SCRIPTED = 'Its model is scripted, not a real one. To use a real one, add 
 export const start: Example = async ({ root, directory, model }) => {
   const server = fastify({ forceCloseConnections: true });
   serveTools(server, new Ledger(join(directory, 'corrections.jsonl')));
-  // Also under a real model, for the runs that began without one.
   serveScriptedModel(server);
   const url = await listenAsBefore(server, join(directory, 'port'));
-  const files = model ? ['resources'] : ['resources', 'scripted-model.yaml'];
   return {
-    resources: files.map((name) => join(root, 'examples', 'reconciliation', name)),
+    resources: [join(root, 'examples', 'reconciliation', 'resources')],
     variables: { DEMO_URL: url, MODEL: model ?? 'scripted' },
     about: model ? [STORY] : [STORY, SCRIPTED],
     request: { agent: 'reconciler', input: 'January is off by $400, find out why' },
+    seed: (developer) => seedSamples(developer, join(directory, 'seeded')),
     stop: () => server.close(),
   };
 };

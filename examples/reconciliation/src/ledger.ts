@@ -1,6 +1,8 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { LEDGER, type Entry } from './records.ts';
 
+const FIRST_FREE_ID = 108;
+
 export interface Correction {
   entryId: string;
   amount: number;
@@ -35,7 +37,11 @@ export class Ledger {
     const entries = this.entries(runId);
     const wrong = entries.find(({ id }) => id === entryId);
     if (!wrong) return undefined;
-    const posting = { runId, idempotencyKey, entry: { ...wrong, id: `L-${101 + entries.length}`, amount, memo } };
+    const posting = {
+      runId,
+      idempotencyKey,
+      entry: { ...wrong, id: `L-${FIRST_FREE_ID + entries.length - LEDGER.length}`, amount, memo },
+    };
     appendFileSync(this.#file, `${JSON.stringify(posting)}\n`, { flush: true });
     this.#postings.push(posting);
     return posting.entry;

@@ -9,7 +9,9 @@ export interface Step {
 /** What each tool has answered since the user last spoke. */
 export type Results = Partial<Record<string, string>>;
 
-const MONTH = '2026-01';
+const OPEN_MONTH = '2026-01';
+
+const giveUp = (text: string, reason: string): Step => ({ text, calls: [{ name: 'give_up', args: { reason } }] });
 
 const dollars = (amount: number): string => amount.toLocaleString('en-US', { style: 'currency', currency: 'USD' });
 
@@ -37,22 +39,28 @@ function outcomeOf(result: string, booked: Statement<Entry>): string {
 }
 
 function compare(paid: Statement<Settlement>, booked: Statement<Entry>, posting: string | undefined): Step {
-  const totals = `The processor paid out ${dollars(paid.total)} in ${MONTH}, and the ledger had ${dollars(booked.total)}.`;
+  if (paid.rows.length === 0) return giveUp('I have nothing to compare.', `There is no export for ${paid.month}`);
+  const totals = `The processor paid out ${dollars(paid.total)} in ${paid.month}, and the ledger had ${dollars(booked.total)}.`;
   if (paid.total === booked.total) return { text: `${totals} They agree, so there is nothing to correct.` };
   const duplicate = findDuplicate(paid.rows, booked.rows);
   if (!duplicate) return { text: `${totals} No batch was booked twice, and I know no other cause.` };
 
   const finding = `Batch ${duplicate.batch} was paid once and booked twice, the second time as ${duplicate.id}.`;
+  if (posting?.startsWith('[denied] Blocked')) return giveUp(finding, 'A person must post a correction this large');
   if (posting !== undefined) return { text: `${finding} ${outcomeOf(posting, booked)}` };
   const args: Correction = { entryId: duplicate.id, amount: -duplicate.amount, memo: finding };
   return { text: `${totals} ${finding} I will reverse that entry.`, calls: [{ name: 'post_correction', args }] };
 }
 
-/** Stands in for a language model. It ignores what the user wrote, and goes by the tools' results alone. */
-export function nextStep({ read_settlements: paid, read_ledger: booked, post_correction: posting }: Results): Step {
+/** Stands in for a language model. Of the request it reads only a month such as 2025-12. */
+export function nextStep(
+  request: string,
+  { read_settlements: paid, read_ledger: booked, post_correction: posting }: Results,
+): Step {
   if (paid === undefined || booked === undefined) {
-    const calls = ['read_settlements', 'read_ledger'].map((name) => ({ name, args: { month: MONTH } }));
-    return { text: "I will compare January's settlement export with the ledger.", calls };
+    const month = /\b\d{4}-\d{2}\b/.exec(request)?.[0] ?? OPEN_MONTH;
+    const calls = ['read_settlements', 'read_ledger'].map((name) => ({ name, args: { month } }));
+    return { text: `I will compare the settlement export for ${month} with the ledger.`, calls };
   }
   const failure = [paid, booked].find(failed);
   if (failure) return { text: `I could not read the books, so I changed nothing. ${failure}` };

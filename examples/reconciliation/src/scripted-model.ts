@@ -15,11 +15,12 @@ const LABEL = '[Scripted model]';
 const WORD_MS = 8;
 const CHARACTERS_PER_TOKEN = 4;
 
-function resultsIn(messages: Message[]): Results {
+function stepAfter(messages: Message[]): Step {
   const recent = messages.slice(messages.findLastIndex(({ role }) => role === 'user'));
   const calls = recent.flatMap((message) => message.tool_calls ?? []);
   const resultOf = (id: string): string | undefined => recent.find((message) => message.tool_call_id === id)?.content;
-  return Object.fromEntries(calls.map((call) => [call.function.name, resultOf(call.id)]));
+  const results: Results = Object.fromEntries(calls.map((call) => [call.function.name, resultOf(call.id)]));
+  return nextStep(JSON.stringify(recent[0]?.content ?? ''), results);
 }
 
 const tokensIn = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
@@ -43,6 +44,6 @@ async function* streamOf(step: Step, messages: Message[]): AsyncGenerator<string
 /** Streams the script's steps as OpenAI's Chat Completions, so that Keelson treats it as it does any model. */
 export function serveScriptedModel(server: FastifyInstance): void {
   server.post<{ Body: { messages: Message[] } }>('/v1/chat/completions', ({ body: { messages } }, reply) =>
-    reply.type('text/event-stream').send(Readable.from(streamOf(nextStep(resultsIn(messages)), messages))),
+    reply.type('text/event-stream').send(Readable.from(streamOf(stepAfter(messages), messages))),
   );
 }

@@ -1,8 +1,8 @@
-# Applied only when `keelson dev --demo` is given no --model.
+# Nobody is billed. The price is made up, so that budgets have something to count.
 kind: Model
 name: scripted
 description: No language model, but a script that speaks OpenAI's protocol and knows only this task.
 provider: openai-compatible
 model: scripted-demo
 baseUrl: ${DEMO_URL}/v1
-price: { input: 0, output: 0 }
+price: { input: 3, output: 15 }
