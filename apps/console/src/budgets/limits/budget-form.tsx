@@ -7,7 +7,7 @@ import { readBudgets, SCOPE_WORDS, type Budget } from './budget.ts';
 import { draftOf, resourceOf, type Draft } from './draft.ts';
 import { OverrideFields } from './override-fields.tsx';
 
-const PERIODS = { day: 'Every day (UTC)', month: 'Every month (UTC)', total: 'Never' };
+const PERIODS = { day: 'Every day', month: 'Every month', total: 'Never' };
 
 const optionsOf = (labels: Record<string, string>): ReactNode =>
   Object.entries(labels).map(([value, label]) => (
@@ -41,7 +41,7 @@ function BudgetFields({ draft, isNew, onChange }: FieldsProps): ReactNode {
         <Field label="Applies to">
           <Select {...bind('scope')}>{optionsOf(SCOPE_WORDS)}</Select>
         </Field>
-        <Field label="Starts anew">
+        <Field label="Starts anew (UTC)">
           <Select {...bind('period')}>{optionsOf(PERIODS)}</Select>
         </Field>
         <AmountFields {...draft} onChange={onChange} />

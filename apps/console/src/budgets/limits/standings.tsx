@@ -1,9 +1,9 @@
 import type { Schemas } from '@keelson/sdk';
 import type { ReactNode } from 'react';
 import { Badge } from '@/kit/badge.tsx';
-import { formatTokens, formatUsd } from '@/kit/format.ts';
+import { formatCount, formatUsd } from '@/kit/format.ts';
 import type { Column } from '@/kit/table.tsx';
-import { Line } from '@/kit/text.tsx';
+import { Text } from '@/kit/text.tsx';
 import { forecast } from '../forecast.ts';
 
 type Allowance = Schemas['Allowance'];
@@ -28,7 +28,7 @@ interface Reading {
 
 export const PERIOD_WORDS: Record<Period, string> = { day: 'a day', month: 'a month', total: 'in total' };
 
-const FORMATS = { usd: formatUsd, tokens: (count: number): string => `${formatTokens(Math.round(count))} tokens` };
+const FORMATS = { usd: formatUsd, tokens: (count: number): string => `${formatCount(Math.round(count))} tokens` };
 const METERS = ['usd', 'tokens'] as const;
 const USUAL_ALERT = 80;
 
@@ -70,7 +70,7 @@ function Holder(standing: Standing): ReactNode {
   return (
     <div className="space-y-1.5 py-1 md:pr-6">
       <div className="flex flex-wrap items-center gap-x-2">
-        <Line>{standing.label}</Line>
+        <Text limit={80}>{standing.label}</Text>
         {standing.overridden && <Badge>Override</Badge>}
         {percentUsed(standing) >= 100 && <Badge tone="danger">Used up</Badge>}
       </div>

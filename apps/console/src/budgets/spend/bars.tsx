@@ -25,7 +25,14 @@ function Amounts({ date, series }: { date: string; series: Series[] }): ReactNod
 
 export function Bars({ dates, series }: Plot): ReactNode {
   return (
-    <BarChart responsive width="100%" height="100%" data={dates.map((date) => ({ date }))} aria-label="Spend over time">
+    <BarChart
+      margin={{ top: 10, right: 4 }}
+      responsive
+      width="100%"
+      height="100%"
+      data={dates.map((date) => ({ date }))}
+      aria-label="Spend over time"
+    >
       <CartesianGrid vertical={false} stroke="var(--color-line)" />
       <XAxis {...AXIS} dataKey="date" tickFormatter={formatDate} minTickGap={32} />
       <YAxis {...AXIS} width="auto" tickFormatter={formatUsd} />
