@@ -1,4 +1,4 @@
-import { dropConnection } from '@keelson/testkit';
+import { dropConnection, gate } from '@keelson/testkit';
 import { test } from 'vitest';
 import { calls, resultsIn, turns } from '../support/platform.ts';
 import { describeConsole, expect, PHONE } from './support/browser.ts';
@@ -49,12 +49,12 @@ const rowsOf = (page) => page.getByRole('list', { name: 'Queue' }).getByRole('li
 const addressOf = ({ waitingOn }) => `/inbox/?id=${waitingOn[0].id}`;
 
 describeConsole('inbox', ({ platform, open }) => {
-  const setUp = (script, terms = {}) =>
+  const setUp = (script, terms = {}, agent = {}) =>
     platform.setUp({
       script,
       tools: TOOLS,
       rules: [{ ...LARGE, ...terms }, ...RULES],
-      agent: { tools: [...Object.keys(TOOLS), 'ask_human'] },
+      agent: { tools: [...Object.keys(TOOLS), 'ask_human'], ...agent },
     });
 
   test('a reviewer reads a call as it arrives, edits it, and finds it in the history', { timeout: SLOW_MS }, async () => {
@@ -152,10 +152,11 @@ describeConsole('inbox', ({ platform, open }) => {
   });
 
   test('a viewer can read a call but not decide it', async () => {
-    const { admin } = await setUp(turns(calls(refund(480))));
+    const { admin } = await setUp(turns(calls(refund(480))), { escalate: { afterSeconds: 1, to: ['leads'] } });
     const run = await admin.run(CUSTOMER);
     const page = await open(admin, addressOf(run), { role: 'viewer' });
     await page.getByText('Your role can read this but not decide it').waitFor();
+    await expect(rowsOf(page)).toContainText(['Escalated']);
     await expect(page.getByRole('button', { name: /^(Approve|Deny|Edit|Claim)/ })).toHaveCount(0);
     await expect(page.getByRole('checkbox')).toHaveCount(0);
     const status = await page.evaluate(
@@ -181,13 +182,13 @@ describeConsole('inbox', ({ platform, open }) => {
     await button(one, 'Release').click();
 
     // The second decision is on its way while the first lands.
-    const held = Promise.withResolvers();
-    await two.route('**/decision', (route) => held.promise.then(() => route.fallback()));
+    const held = gate();
+    await two.route('**/decision', (route) => held.then(() => route.fallback()));
     await button(two, 'Approve').click();
     await button(one, 'Approve').click();
     await expect(two.getByRole('article').getByRole('status')).toHaveText('Already approved by Reviewer One');
     const answer = two.waitForResponse('**/decision');
-    held.resolve();
+    held.open();
     expect((await answer).status()).toBe(409);
     await admin.rested(run);
     expect(sent.issue_refund).toHaveLength(1);
@@ -224,7 +225,7 @@ describeConsole('inbox', ({ platform, open }) => {
     expect(sent.issue_refund.map(({ args }) => args.amount)).toEqual([103]);
   });
 
-  test('shows a queue of every kind, with votes and escalation', { timeout: SLOW_MS }, async () => {
+  test('shows a queue of every kind, with votes and terms', { timeout: SLOW_MS }, async () => {
     const note = 'Sorry that it arrived damaged. The refund takes three days.';
     const scripts = {
       'My espresso machine arrived with a cracked tank. Can I have my money back?': turns(calls(['look_up_order']), {
@@ -240,10 +241,11 @@ describeConsole('inbox', ({ platform, open }) => {
     const { admin } = await setUp(
       (request) => scripts[inputs.find((input) => JSON.stringify(request.messages).includes(input))](request),
       { quorum: 2, reviewers: ['finance'], expiresInSeconds: 14_400, escalate: { afterSeconds: 3600, to: ['leads'] } },
+      { name: 'support' },
     );
     const runs = [];
     for (const [index, input] of inputs.entries())
-      runs.push(await admin.run({ input, onBehalfOf: { id: `example-customer-${index + 1}` } }));
+      runs.push(await admin.run({ agent: 'support', input, onBehalfOf: { id: `example-customer-${index + 1}` } }));
     const colleague = await admin.withRole('reviewer', { name: 'Example Colleague', owner: 'service', groups: ['finance'] });
     await colleague.decide(runs[0].waitingOn[0], 'approve');
 

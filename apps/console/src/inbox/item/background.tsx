@@ -30,6 +30,10 @@ function textOf(step: Step): string {
     .join('\n');
 }
 
+/** A call that was split also has results in Keelson's own words. */
+const untrustedPart = (step: Step | undefined): Step | undefined =>
+  step?.kind === 'call' ? { ...step, results: step.results.filter(({ provenance }) => provenance?.trusted === false) } : step;
+
 function Quote({ from, step }: { from: string; step: Step | undefined }): ReactNode {
   return (
     <figure className="rounded-lg bg-subtle px-3 py-2">
@@ -111,7 +115,7 @@ function Told({ wait, story: { steps, byId }, answered }: { wait: Wait; story: S
               <Quote
                 key={index}
                 from={tool ? `Result of ${tool}` : 'A message'}
-                step={byId.get(callId ?? messageId ?? '')}
+                step={untrustedPart(byId.get(callId ?? messageId ?? ''))}
               />
             ))}
           </div>

@@ -47,7 +47,7 @@ export function Votes({ wait }: { wait: Wait }): ReactNode {
       <ul className="space-y-2">
         <Needed wait={wait} />
         {wait.decisions.map(({ by, decision, items, at, comment }, index) => (
-          <li key={index} className="pl-6 first:pl-0">
+          <li key={index} className="rounded-lg bg-subtle px-3 py-2">
             <Text className="font-medium">{by.name}</Text> {DECISIONS[decision]}
             {items && ` ${formatPlural(items.length, 'item')}`} <Time at={at} className="text-muted" />
             {comment && <Text className="mt-0.5 block border-l-2 pl-2 text-muted">{comment}</Text>}
