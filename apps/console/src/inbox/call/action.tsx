@@ -28,7 +28,9 @@ export function Action({ wait, tool, ticks }: { wait: Wait; tool: CalledTool; ti
       {raw ? 'Show as fields' : 'Show as JSON'}
     </Button>
   );
-  const authors = edit ? 'The model proposed it, and a reviewer edited it.' : 'The model wrote these values, except any marked Fixed.';
+  const authors = edit
+    ? 'The model proposed it, and a reviewer edited it.'
+    : 'The model wrote these values, except any marked Fixed.';
   return (
     <>
       <Section title="The exact action" description={authors} actions={toggle}>

@@ -41,7 +41,17 @@ export function changesOf(before: unknown, after: unknown, schema: Schema, path:
     );
 }
 
-function Side({ label, tone, value, schema }: { label: string; tone: string; value: unknown; schema: Schema }): ReactNode {
+function Side({
+  label,
+  tone,
+  value,
+  schema,
+}: {
+  label: string;
+  tone: string;
+  value: unknown;
+  schema: Schema;
+}): ReactNode {
   if (value === undefined) return null;
   return (
     <div className={`flex gap-3 px-3 py-1 ${tone}`}>
@@ -65,7 +75,12 @@ export function Changes({ changes }: { changes: Change[] }): ReactNode {
             value={before}
             schema={schema}
           />
-          <Side label={before === undefined ? 'Added' : 'Now'} tone="bg-ok-soft text-ok" value={after} schema={schema} />
+          <Side
+            label={before === undefined ? 'Added' : 'Now'}
+            tone="bg-ok-soft text-ok"
+            value={after}
+            schema={schema}
+          />
         </li>
       ))}
     </ul>

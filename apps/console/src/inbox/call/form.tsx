@@ -76,7 +76,8 @@ export function FieldsForm({ schema, value, bound = [], onChange }: FormProps): 
           <Value value={field.value ?? null} schema={field.schema} />
         </div>
       );
-    if (field.value === undefined) return <Add key={name} label={field.label} onClick={() => set(field.schema.blank())} />;
+    if (field.value === undefined)
+      return <Add key={name} label={field.label} onClick={() => set(field.schema.blank())} />;
     return <Removable key={name} {...field} onChange={set} onRemove={schema.requires(name) ? undefined : remove} />;
   });
 }

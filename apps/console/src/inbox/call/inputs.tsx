@@ -90,7 +90,9 @@ export function SingleInput(props: EditorProps): ReactNode {
   const { value, schema } = props;
   // What is being typed as JSON passes through other types on the way.
   const [startedAsText] = useState(typeof value === 'string');
-  const [choices] = useState(schema.choices.length === 0 && typeof value === 'boolean' ? [true, false] : schema.choices);
+  const [choices] = useState(
+    schema.choices.length === 0 && typeof value === 'boolean' ? [true, false] : schema.choices,
+  );
   if (choices.length > 0) return <ChoiceInput {...props} choices={choices} />;
   return startedAsText && typeof value === 'string' ? <TextInput {...props} value={value} /> : <JsonInput {...props} />;
 }

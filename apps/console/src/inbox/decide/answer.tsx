@@ -23,7 +23,13 @@ export function AnswerForm({ wait, onAnswered }: DecideProps): ReactNode {
         <fieldset className="flex min-w-0 flex-col">
           <legend className="text-xs text-muted">Answers that the model suggests</legend>
           {choices.map((choice, index) => (
-            <Checkbox key={index} type="radio" name="choice" checked={choice === answer} onChange={() => setAnswer(choice)}>
+            <Checkbox
+              key={index}
+              type="radio"
+              name="choice"
+              checked={choice === answer}
+              onChange={() => setAnswer(choice)}
+            >
               <Text limit={Infinity}>{choice}</Text>
             </Checkbox>
           ))}

@@ -27,7 +27,8 @@ type Opened = 'approve' | 'deny' | 'edit';
 function ClaimButton({ wait, onAnswered, held }: DecideProps & { held: boolean }): ReactNode {
   const init = { params: { path: { id: wait.id } } };
   const { mutate, isPending } = useApiMutation(
-    ({ api }) => dataOf(held ? api.DELETE('/v1/approvals/{id}/claim', init) : api.POST('/v1/approvals/{id}/claim', init)),
+    ({ api }) =>
+      dataOf(held ? api.DELETE('/v1/approvals/{id}/claim', init) : api.POST('/v1/approvals/{id}/claim', init)),
     { onSuccess: onAnswered },
   );
   return (
@@ -43,7 +44,11 @@ function ClaimButton({ wait, onAnswered, held }: DecideProps & { held: boolean }
   );
 }
 
-function Buttons({ objection, claimed, ...props }: ApprovalProps & { objection?: string; claimed: boolean }): ReactNode {
+function Buttons({
+  objection,
+  claimed,
+  ...props
+}: ApprovalProps & { objection?: string; claimed: boolean }): ReactNode {
   const { wait, tool, ticked, onAnswered } = props;
   const [opened, open] = useState<Opened>();
   const items = wait.items && ticked.size < wait.items.length ? [...ticked] : undefined;

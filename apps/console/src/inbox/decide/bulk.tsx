@@ -92,7 +92,12 @@ export function BulkDecision({ selected, onDone }: { selected: Wait[]; onDone: (
         </ConfirmDialog>
       )}
       {refusals.length > 0 && (
-        <Dialog open wide onOpenChange={() => setRefusals([])} title={`Your decision failed for ${formatPlural(refusals.length, 'call')}`}>
+        <Dialog
+          open
+          wide
+          onOpenChange={() => setRefusals([])}
+          title={`Your decision failed for ${formatPlural(refusals.length, 'call')}`}
+        >
           {refusals.map(({ wait, message }) => (
             <Call key={wait.id} wait={wait} refusal={message} />
           ))}

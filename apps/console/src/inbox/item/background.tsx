@@ -32,7 +32,9 @@ function textOf(step: Step): string {
 
 /** A call that was split also has results in Keelson's own words. */
 const untrustedPart = (step: Step | undefined): Step | undefined =>
-  step?.kind === 'call' ? { ...step, results: step.results.filter(({ provenance }) => provenance?.trusted === false) } : step;
+  step?.kind === 'call'
+    ? { ...step, results: step.results.filter(({ provenance }) => provenance?.trusted === false) }
+    : step;
 
 function Quote({ from, step }: { from: string; step: Step | undefined }): ReactNode {
   return (

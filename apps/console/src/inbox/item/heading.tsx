@@ -54,7 +54,11 @@ export function Heading({ wait, tool }: { wait: Wait; tool: CalledTool }): React
           {wait.untrusted.length > 0 && <Badge>Read untrusted content</Badge>}
           <span className="ml-auto">{pending && wait.expiresAt && <Expiry at={wait.expiresAt} />}</span>
         </div>
-        {tool.description && <Text limit={300} className="text-muted">{tool.description}</Text>}
+        {tool.description && (
+          <Text limit={300} className="text-muted">
+            {tool.description}
+          </Text>
+        )}
       </div>
       <Facts
         facts={[
@@ -62,7 +66,10 @@ export function Heading({ wait, tool }: { wait: Wait; tool: CalledTool }): React
           ['For', <EndUser key="user" wait={wait} />],
           ['Agent', origin],
           ['Tool', wait.toolVersion && <Text key="tool">{`${wait.tool}, version ${wait.toolVersion}`}</Text>],
-          ['Escalates', pending && !wait.escalated && wait.escalatesAt ? <Time key="at" at={wait.escalatesAt} /> : null],
+          [
+            'Escalates',
+            pending && !wait.escalated && wait.escalatesAt ? <Time key="at" at={wait.escalatesAt} /> : null,
+          ],
         ]}
       />
     </div>

@@ -38,7 +38,9 @@ export async function readStory(events: AsyncIterable<RunEvent>, wait: Wait, ans
   for await (const event of events) {
     add(story, event);
     const { type, data } = event;
-    if (answered ? type === 'tool.finished' && data.callId === wait.callId : 'waitId' in data && data.waitId === wait.id)
+    if (
+      answered ? type === 'tool.finished' && data.callId === wait.callId : 'waitId' in data && data.waitId === wait.id
+    )
       break;
   }
   return story;
