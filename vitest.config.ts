@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages,e2e,examples,scripts}/**/*.test.ts'],
+    // Measurements use the tests' stack, but print figures instead of asserting them.
+    include: [`{apps,packages,e2e,examples,scripts}/**/*.${process.env.KEELSON_MEASURE ? 'measure' : 'test'}.ts`],
     globalSetup: 'packages/testkit/src/global-setup.ts',
     // Tests start real servers, often on two cores that are already busy.
     testTimeout: 60_000,

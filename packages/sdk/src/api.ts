@@ -33,10 +33,12 @@ function lossless(response: Response, text: string): Response {
   return Object.assign(copy, { json: async () => parseJson(text) });
 }
 
+const STREAMED = new Set<string | undefined>(['text/event-stream', 'text/csv', 'application/jsonl']);
+
 async function receive(request: Request, response: Response): Promise<Response> {
   const { ok, status } = response;
   const type = response.headers.get('content-type')?.split(';')[0];
-  if (status === 204 || (ok && type === 'text/event-stream')) return response;
+  if (status === 204 || (ok && STREAMED.has(type))) return response;
   const text = await response.text();
   if (ok && type === 'application/json') return lossless(response, text);
   if (type === 'application/problem+json') {

@@ -17,16 +17,7 @@ async function* chunksOf(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
 export async function downloadLog(runId: string | undefined): Promise<Download> {
   const { api } = await connect();
   const key = await dataOf(api.GET('/v1/log/key'));
-  // The client's own fetch would read the whole answer into memory.
-  const { data, error, response } = await api.GET('/v1/log', {
-    params: { query: { runId } },
-    parseAs: 'stream',
-    fetch,
-  });
-  if (data) return { key, chunks: chunksOf(data) };
-  const { status } = response;
-  const { code = 'unexpected_response', detail = `The server answered ${status}` } = (error ?? {}) as Partial<
-    Schemas['Problem']
-  >;
-  throw new KeelsonError(code, detail, { status });
+  const body = await dataOf(api.GET('/v1/log', { params: { query: { runId } }, parseAs: 'stream' }));
+  if (!body) throw new KeelsonError('unexpected_response', 'The export came without a body');
+  return { key, chunks: chunksOf(body) };
 }

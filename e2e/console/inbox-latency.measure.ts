@@ -39,5 +39,4 @@ function measure({ platform, open }) {
   });
 }
 
-if (process.env.KEELSON_MEASURE) describeConsole('inbox latency', measure);
-else test.skip('inbox latency is measured only with KEELSON_MEASURE=1');
+describeConsole('inbox latency', measure);
