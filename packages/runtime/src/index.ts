@@ -9,6 +9,7 @@ export { listAudit } from './audit/trail.ts';
 export { putCaps, readCaps } from './budgets/caps.ts';
 export { listAllowances } from './budgets/read-budgets.ts';
 export { readUsage } from './budgets/usage.ts';
+export { testConnection } from './connections/test-connection.ts';
 export { listDeadLetters } from './deliveries/dead-letters.ts';
 export { forgetExpiredKeys, once } from './idempotency/once.ts';
 export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches/kill-switches.ts';

@@ -1,7 +1,11 @@
 import { KINDS } from '@keelson/contracts';
 import type { Feature } from '../http/feature.ts';
 import { ApplyController } from './apply.controller.ts';
+import { ConnectionsController } from './connections.controller.ts';
 import { kindController } from './kind.controller.ts';
 import * as messages from './messages.ts';
 
-export const feature: Feature = { controllers: [ApplyController, ...KINDS.map(kindController)], messages };
+export const feature: Feature = {
+  controllers: [ApplyController, ConnectionsController, ...KINDS.map(kindController)],
+  messages,
+};

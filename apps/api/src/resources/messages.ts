@@ -1,8 +1,16 @@
-import { applyResources, deleteResource, listResources, listVersions, readResource } from '@keelson/runtime';
+import {
+  applyResources,
+  deleteResource,
+  listResources,
+  listVersions,
+  readResource,
+  testConnection,
+} from '@keelson/runtime';
 import { defineCommand, defineQuery } from '../http/bus.ts';
 
 export const ApplyResources = defineCommand(applyResources);
 export const DeleteResource = defineCommand(deleteResource);
+export const TestConnection = defineCommand(testConnection);
 
 export const ListResources = defineQuery(listResources);
 export const ReadResource = defineQuery(readResource);
