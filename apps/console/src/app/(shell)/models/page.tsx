@@ -1,0 +1,1 @@
+export { Models as default } from '@/resources/kinds/models.tsx';

@@ -1,0 +1,1 @@
+export { OperatorPolicies as default } from '@/policies/policies.tsx';

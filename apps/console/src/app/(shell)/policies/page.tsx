@@ -1,0 +1,1 @@
+export { Policies as default } from '@/policies/policies.tsx';

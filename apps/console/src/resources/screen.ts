@@ -1,0 +1,46 @@
+import type { Issue, Schemas } from '@keelson/sdk';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Column } from '@/kit/table.tsx';
+
+export type Saved = Schemas['AgentVersion' | 'ToolVersion' | 'ModelVersion' | 'PolicyVersion'];
+
+export interface Template {
+  id: string;
+  label: string;
+  text: string;
+}
+
+/** What all parts of the screen need to know of a kind. */
+export interface Kind {
+  kind: Saved['kind'];
+  collection: 'agents' | 'tools' | 'models' | 'policies';
+  path: string;
+  /** Whether the person may change it. */
+  editable: boolean;
+  templates: [Template, ...Template[]];
+  /** Beside the editor. It gets the YAML once typing pauses. */
+  draftPanel?: (source: string) => ReactNode;
+  /** In the question before a save or a rollback. */
+  review?: (source: string) => ReactNode;
+}
+
+export interface Screen<Item extends Saved> extends Kind {
+  icon: LucideIcon;
+  /** What it is for, to someone who has none. */
+  about: string;
+  parent?: { href: string; label: string };
+  columns: Column<Item>[];
+  summary: (item: Item) => ReactNode;
+  panel?: (item: Item) => ReactNode;
+  links?: (item: Item) => ReactNode;
+}
+
+export interface Findings {
+  faults: Issue[];
+  warnings: Issue[];
+}
+
+export const nounOf = ({ kind }: Kind): string => kind.toLowerCase();
+
+export const hrefOf = (path: string, name: string): string => `${path}?${new URLSearchParams({ name })}`;
