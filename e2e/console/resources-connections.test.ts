@@ -77,7 +77,7 @@ describe('a connection test', () => {
   it('is admitted ten times a minute, however many race', async () => {
     const { admin, model } = await platform.setUp();
     const answers = await Promise.all(Array.from({ length: 14 }, () => admin.send('POST', MODEL)));
-    expect(answers.filter(({ status }) => status === 409)).toHaveLength(4);
+    expect(answers.filter(({ status }) => status === 429)).toHaveLength(4);
     expect(model.requests).toHaveLength(10);
   });
 });

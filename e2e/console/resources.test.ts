@@ -58,7 +58,7 @@ describeConsole('resources', ({ platform, open }) => {
       await checkLooks(page, 'resources-fault');
       await write(page, agent('Be brief.'));
       await save(page, 'Create');
-      await expect(page.getByRole('link', { name: 'Open in playground' })).toHaveAttribute(
+      await expect(page.getByRole('main').getByRole('link', { name: 'Playground' })).toHaveAttribute(
         'href',
         '/playground/?agent=support',
       );
@@ -142,6 +142,31 @@ describeConsole('resources', ({ platform, open }) => {
       await expect(page.getByRole('button', { name: /Delete|Test connection/ })).toHaveCount(0);
       await page.goto('/tools/?name=pya');
       await expect(page.getByText('There is no tool "pya"')).toBeVisible();
+    },
+    JOURNEY_MS,
+  );
+
+  test(
+    'every template passes the dry run',
+    async () => {
+      const { admin } = await platform.setUp({
+        secrets: Object.fromEntries(
+          ['ANTHROPIC', 'OPENAI', 'GOOGLE', 'AZURE', 'BEDROCK'].map((name) => [`${name}_KEY`, 'key']),
+        ),
+      });
+      const page = await open(admin, '/nowhere/');
+      const dryRun = async (action) => {
+        const [answer] = await Promise.all([page.waitForResponse(/dryRun=true/), action()]);
+        expect(await answer.json()).toMatchObject({ changes: [{ action: 'created' }] });
+        return answer.request().postDataJSON().resources;
+      };
+      for (const collection of ['models', 'tools', 'agents', 'policies']) {
+        const first = await dryRun(() => page.goto(`/${collection}/?new=first`));
+        const choice = page.getByLabel('Template');
+        for (let index = 1; index < (await choice.locator('option').count()); index++)
+          await dryRun(() => choice.selectOption({ index }));
+        await admin.apply(...first);
+      }
     },
     JOURNEY_MS,
   );

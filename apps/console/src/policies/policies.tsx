@@ -25,7 +25,7 @@ const COLUMNS: Column<Policy>[] = [
   { header: 'Tests', numeric: true, className: 'w-20', cell: ({ tests = [] }) => tests.length },
 ];
 
-const shared = (operator: boolean): Omit<Screen<Policy>, 'path' | 'about' | 'editable'> => ({
+const shared = (operator: boolean): Omit<Screen<Policy>, 'path' | 'title' | 'about' | 'editable'> => ({
   kind: 'Policy',
   collection: 'policies',
   icon: ShieldCheck,
@@ -50,6 +50,7 @@ export function Policies(): ReactNode {
     <ResourceScreen<Policy>
       {...screen}
       path="/policies/"
+      title="Policies"
       about="A policy allows calls, holds them for a person or blocks them. Without one, reads run and every write needs approval."
       editable={editable}
       panel={canTry ? panel : undefined}
@@ -64,6 +65,7 @@ export function OperatorPolicies(): ReactNode {
       {...shared(true)}
       editable
       path="/operator/policies/"
+      title="Policies for all tenants"
       parent={{ href: '/operator/', label: 'Operator' }}
       about="The operator's policies bind every tenant. Their rules can only hold or block."
     />

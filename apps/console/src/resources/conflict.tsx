@@ -17,7 +17,7 @@ interface ConflictProps {
 
 export function Conflict({ text, base, current, onResolve }: ConflictProps): ReactNode {
   const [before, after] = [sourceOf(base), sourceOf(current)];
-  const merged = applyPatch(text, structuredPatch('', '', before, after, '', '', { context: 2 }));
+  const merged = applyPatch(text, structuredPatch('', '', before, after, '', '', { context: 1 }));
   return (
     <section aria-label="Conflict" className="flex flex-col gap-2">
       <Notice tone="warn">

@@ -1,7 +1,6 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Select } from '@/kit/fields.tsx';
-import { formatWord } from '@/kit/format.ts';
 import { Page } from '@/kit/page.tsx';
 import { EmptyState } from '@/kit/states.tsx';
 import { useUrlState } from '@/kit/url-state.ts';
@@ -25,7 +24,7 @@ export function Create({ kind }: { kind: Kind }): ReactNode {
     </Select>
   );
   return (
-    <Page title={`New ${nounOf(kind)}`} parent={{ href: kind.path, label: formatWord(kind.collection) }}>
+    <Page title={`New ${nounOf(kind)}`} parent={{ href: kind.path, label: kind.title }}>
       {kind.editable ? (
         <Editor kind={kind} original={template.text} controls={controls} />
       ) : (

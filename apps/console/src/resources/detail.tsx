@@ -5,7 +5,6 @@ import { Badge } from '@/kit/badge.tsx';
 import { IconButton } from '@/kit/button.tsx';
 import { CodeEditor } from '@/kit/code.tsx';
 import { ConfirmDialog } from '@/kit/dialog.tsx';
-import { formatWord } from '@/kit/format.ts';
 import { Page } from '@/kit/page.tsx';
 import { useShortcut } from '@/kit/shortcuts.ts';
 import { Loaded } from '@/kit/states.tsx';
@@ -90,7 +89,7 @@ export function Detail<Item extends Saved>({ screen, name }: { screen: Screen<It
     </>
   );
   return (
-    <Page title={name} parent={{ href: screen.path, label: formatWord(screen.collection) }} {...{ badge, actions }}>
+    <Page title={name} parent={{ href: screen.path, label: screen.title }} {...{ badge, actions }}>
       <Loaded query={query}>{(loaded) => <Views screen={screen} item={loaded} />}</Loaded>
     </Page>
   );

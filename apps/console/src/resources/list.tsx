@@ -3,7 +3,6 @@ import { useMemo, type ReactNode } from 'react';
 import { Badge } from '@/kit/badge.tsx';
 import { Button } from '@/kit/button.tsx';
 import { SearchInput } from '@/kit/fields.tsx';
-import { formatWord } from '@/kit/format.ts';
 import { Keys } from '@/kit/keys.tsx';
 import { Page } from '@/kit/page.tsx';
 import { useShortcut } from '@/kit/shortcuts.ts';
@@ -75,10 +74,10 @@ export function List<Item extends Saved>({ screen }: { screen: Screen<Item> }): 
     <SearchInput label={`Search ${collection}`} value={search} onChange={setSearch} />
   );
   return (
-    <Page fill title={formatWord(collection)} parent={screen.parent} actions={button} toolbar={toolbar}>
+    <Page fill title={screen.title} parent={screen.parent} actions={button} toolbar={toolbar}>
       <QueryTable
         primary
-        label={formatWord(collection)}
+        label={screen.title}
         query={{ data, error, refetch }}
         columns={columnsOf(screen)}
         rowKey={({ name }) => name}

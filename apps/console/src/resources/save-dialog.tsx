@@ -38,13 +38,13 @@ function Review({ kind, source, base }: Change): ReactNode {
   const check = useCheck(kind, base?.name, source);
   return (
     <>
+      <FindingList check={check} />
+      {check.data?.faults.length === 0 && kind.review?.(source)}
       {base ? (
         <CodeDiff label="Changes" language="yaml" before={sourceOf(base)} after={source} />
       ) : (
         <CodeEditor label="Changes" language="yaml" value={source} />
       )}
-      <FindingList check={check} />
-      {check.data?.faults.length === 0 && kind.review?.(source)}
     </>
   );
 }

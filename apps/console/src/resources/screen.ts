@@ -16,6 +16,7 @@ export interface Kind {
   kind: Saved['kind'];
   collection: 'agents' | 'tools' | 'models' | 'policies';
   path: string;
+  title: string;
   /** Whether the person may change it. */
   editable: boolean;
   templates: [Template, ...Template[]];

@@ -27,7 +27,10 @@ function admit({ database }: Runtime, caller: Caller, target: Target): Promise<v
       where: { tenantId, action: ACTION, at: { gt: new Date(Date.now() - 60_000) } },
     });
     if (recent >= TESTS_PER_MINUTE)
-      throw new Problem('in_use', `A tenant may test ${TESTS_PER_MINUTE} connections a minute; try again shortly`);
+      throw new Problem(
+        'too_many_attempts',
+        `A tenant may test ${TESTS_PER_MINUTE} connections a minute; try again shortly`,
+      );
     await recordChange(tables, caller, { action: ACTION, target: titleOf(target) });
   });
 }

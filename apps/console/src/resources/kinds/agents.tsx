@@ -67,7 +67,7 @@ function Links({ agent }: { agent: string }): ReactNode {
       </LinkButton>
       {canRun && (
         <LinkButton icon={MessagesSquare} href={`/playground/?${query}`} prefetch={false}>
-          Open in playground
+          Playground
         </LinkButton>
       )}
     </>
@@ -87,6 +87,7 @@ export function Agents(): ReactNode {
       kind="Agent"
       collection="agents"
       path="/agents/"
+      title="Agents"
       icon={Bot}
       about="An agent is a model with directives and the tools that it may call. It needs a model first."
       templates={AGENT_TEMPLATES}

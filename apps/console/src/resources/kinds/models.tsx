@@ -60,6 +60,7 @@ export function Models(): ReactNode {
       kind="Model"
       collection="models"
       path="/models/"
+      title="Models"
       icon={Cpu}
       about="A model says where an agent's requests go, what they cost and what happens when they fail."
       templates={MODEL_TEMPLATES}

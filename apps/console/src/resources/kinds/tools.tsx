@@ -66,6 +66,7 @@ export function Tools(): ReactNode {
       kind="Tool"
       collection="tools"
       path="/tools/"
+      title="Tools"
       icon={Wrench}
       about="A tool is an HTTP endpoint that agents may call, if policy lets them."
       templates={TOOL_TEMPLATES}
