@@ -1,0 +1,1 @@
+export { OperatorAccount as default } from '@/operator/account.tsx';

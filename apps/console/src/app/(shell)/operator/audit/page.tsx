@@ -1,0 +1,1 @@
+export { OperatorAudit as default } from '@/operator/audit.tsx';

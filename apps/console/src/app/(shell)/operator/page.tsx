@@ -1,0 +1,1 @@
+export { Tenants as default } from '@/operator/tenants.tsx';

@@ -1,0 +1,1 @@
+export { Workers as default } from '@/operator/workers.tsx';

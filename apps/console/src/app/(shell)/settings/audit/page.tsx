@@ -1,0 +1,1 @@
+export { Audit as default } from '@/settings/audit.tsx';

@@ -1,0 +1,1 @@
+export { Data as default } from '@/settings/data/data.tsx';

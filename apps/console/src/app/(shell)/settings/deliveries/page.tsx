@@ -1,0 +1,1 @@
+export { Deliveries as default } from '@/settings/webhooks/deliveries.tsx';

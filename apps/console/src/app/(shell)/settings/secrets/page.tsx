@@ -1,0 +1,1 @@
+export { Secrets as default } from '@/settings/secrets.tsx';

@@ -1,0 +1,1 @@
+export { Webhooks as default } from '@/settings/webhooks/webhooks.tsx';
