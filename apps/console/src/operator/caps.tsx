@@ -17,7 +17,8 @@ const PERIODS = Object.keys(PER) as Cap['period'][];
 const useCaps = (id: string): Loadable<Cap[]> =>
   useApiQuery(
     ['caps', id],
-    async ({ api }, signal) => (await dataOf(api.GET('/v1/tenants/{id}/caps', { params: { path: { id } }, signal }))).caps,
+    async ({ api }, signal) =>
+      (await dataOf(api.GET('/v1/tenants/{id}/caps', { params: { path: { id } }, signal }))).caps,
   );
 
 function describeCap({ period, usd, tokens }: Cap): string {

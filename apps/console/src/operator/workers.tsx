@@ -20,7 +20,13 @@ const COLUMNS: Column<Schemas['Worker']>[] = [
     className: 'w-20',
     cell: ({ alive }) => (alive ? <Badge tone="ok">Alive</Badge> : <Badge tone="danger">Silent</Badge>),
   },
-  { header: 'Runs', numeric: true, className: 'w-16', cell: ({ runs }) => formatCount(runs), sortBy: ({ runs }) => runs },
+  {
+    header: 'Runs',
+    numeric: true,
+    className: 'w-16',
+    cell: ({ runs }) => formatCount(runs),
+    sortBy: ({ runs }) => runs,
+  },
   timeColumn('Up since', ({ since }) => since),
 ];
 

@@ -120,7 +120,14 @@ export function AuditTable(): ReactNode {
   );
   return (
     <>
-      <QueryTable primary label="Audit trail" {...{ query, empty }} columns={COLUMNS} rowKey={({ id }) => id} onOpen={open} />
+      <QueryTable
+        primary
+        label="Audit trail"
+        {...{ query, empty }}
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        onOpen={open}
+      />
       {opened && <EntryDialog entry={opened} onClose={() => open(undefined)} />}
     </>
   );

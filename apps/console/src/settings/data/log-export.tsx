@@ -7,10 +7,17 @@ import { CopyButton } from '@/kit/copy-button.tsx';
 import { Card, Section } from '@/kit/page.tsx';
 import { Loaded } from '@/kit/states.tsx';
 
-/** A plain link could not send the tenant's header, and the SDK's own `fetch` takes only JSON and event streams. */
+/** The SDK's own `fetch` takes only JSON and event streams. */
+async function fetchFile(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (response.ok) return response;
+  const problem: Partial<Schemas['Problem']> = await response.json().catch(() => ({}));
+  throw new Error(problem.detail ?? `Keelson answered ${response.status}`);
+}
+
+/** A plain link could not send the tenant's header. */
 async function download({ api }: Keelson): Promise<void> {
-  const { data, error, response } = await api.GET('/v1/log', { parseAs: 'blob', fetch: (request) => fetch(request) });
-  if (!data) throw new Error((error as Schemas['Problem'] | undefined)?.detail ?? `Keelson answered ${response.status}`);
+  const data = await dataOf(api.GET('/v1/log', { parseAs: 'blob', fetch: fetchFile }));
   const href = URL.createObjectURL(data);
   Object.assign(document.createElement('a'), { href, download: 'log.jsonl' }).click();
   URL.revokeObjectURL(href);
@@ -20,7 +27,9 @@ function VerifyCommand({ fingerprint }: Schemas['LogKey']): ReactNode {
   const command = `keelson log verify log.jsonl --key ${fingerprint}`;
   return (
     <>
-      <p className="mb-2 text-muted">This verifies an export without the server. Note the key down while you trust it.</p>
+      <p className="mb-2 text-muted">
+        This verifies an export without the server. Note the key down while you trust it.
+      </p>
       <div className="flex items-start gap-2">
         <code className="min-w-0 flex-1 py-1 font-mono text-xs wrap-anywhere">{command}</code>
         <CopyButton text={command} label="Copy command" />

@@ -58,7 +58,9 @@ function KeyFields(): ReactNode {
       </Field>
       {useCan('administer') && <OwnerField onChange={setOwner} />}
       <RoleField value={role} most={owner.role} onChange={setRole} />
-      {role === 'developer' && <AgentChoices hint="Tick some, and the key can only start, steer and read their runs." />}
+      {role === 'developer' && (
+        <AgentChoices hint="Tick some, and the key can only start, steer and read their runs." />
+      )}
       {owner.id === 'service' && <GroupsField hint="The groups that the service decides for." />}
     </>
   );

@@ -5,7 +5,13 @@ import { Field, Input } from '@/kit/fields.tsx';
 import { GroupsField, wordsOf, type Fields } from '../form-fields.tsx';
 import { RoleField } from '../roles.tsx';
 
-export const memberOf = ({ name = '', email = '', role, groups, userId }: Fields): Schemas['MemberRequest'] & { groups: string[] } => ({
+export const memberOf = ({
+  name = '',
+  email = '',
+  role,
+  groups,
+  userId,
+}: Fields): Schemas['MemberRequest'] & { groups: string[] } => ({
   name,
   email,
   role: role as Role,

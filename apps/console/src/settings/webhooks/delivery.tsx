@@ -40,9 +40,12 @@ function Attempt({ at, durationMs, status, error, response }: Delivery['attempts
 }
 
 function Attempts({ id, attempts }: Delivery): ReactNode {
-  const redeliver = useApiMutation(({ api }) => api.POST('/v1/deliveries/{id}/redeliver', { params: { path: { id } } }), {
-    inlineError: true,
-  });
+  const redeliver = useApiMutation(
+    ({ api }) => api.POST('/v1/deliveries/{id}/redeliver', { params: { path: { id } } }),
+    {
+      inlineError: true,
+    },
+  );
   const button = (
     <Button icon={RotateCw} busy={redeliver.isPending} onClick={() => redeliver.mutate()}>
       Redeliver

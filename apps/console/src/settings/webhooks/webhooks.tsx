@@ -34,7 +34,8 @@ export function Webhooks(): ReactNode {
   );
   const empty = (
     <EmptyState icon={Webhook} title="No webhooks">
-      {admin ? 'Add one' : 'Ask an admin to add one'} to hear of approvals, outcomes and budgets by HTTP, Slack or email.
+      {admin ? 'Add one' : 'Ask an admin to add one'} to hear of approvals, outcomes and budgets by HTTP, Slack or
+      email.
     </EmptyState>
   );
   return (
