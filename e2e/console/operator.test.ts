@@ -6,7 +6,7 @@ import { fill, press, row, takeShownOnce } from './support/settings.ts';
 
 describeConsole('operator screens', ({ platform, open }) => {
   test('the operator creates a tenant, caps it, and sees the workers and the audit trail', async () => {
-    await platform.operator.apply({ kind: 'Policy', name: 'floor', rules: [{ id: 'none', verdict: 'deny' }] });
+    await platform.operator.apply({ kind: 'Policy', name: 'floor', rules: [{ id: 'none', verdict: 'block' }] });
     const page = await open(null, '/operator/', { operator: true });
     await press(page, 'New tenant');
     await fill(page, { Name: 'Payments' });

@@ -36,6 +36,7 @@ describeConsole('settings', ({ platform, open }) => {
     await checkLooks(page, 'settings-keys');
 
     await press(page, 'Revoke Checkout', 'Revoke key');
+    await page.getByText('Key revoked').waitFor();
     await expect(row(page, 'Checkout')).toHaveCount(0);
     expect((await limited.send('GET', '/v1/me')).status).toBe(401);
   });
