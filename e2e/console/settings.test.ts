@@ -119,7 +119,10 @@ describeConsole('settings', ({ platform, open }) => {
     await page.getByText('Enabled', { exact: true }).waitFor();
     await page.getByRole('main').getByRole('link', { name: 'Webhooks' }).click();
     await expect(row(page, 'backend')).toContainText('Enabled');
+    await checkLooks(page, 'settings-webhooks');
     await page.getByRole('link', { name: 'Deliveries' }).click();
+    await row(page, 'webhook.test').waitFor();
+    await checkLooks(page, 'settings-deliveries');
     await row(page, 'webhook.test').click();
     await press(page, 'Redeliver');
     await expect(page.getByRole('dialog')).toContainText('Delivered');

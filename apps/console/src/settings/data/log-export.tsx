@@ -7,17 +7,9 @@ import { CopyButton } from '@/kit/copy-button.tsx';
 import { Card, Section } from '@/kit/page.tsx';
 import { Loaded } from '@/kit/states.tsx';
 
-/** The SDK's own `fetch` takes only JSON and event streams. */
-async function fetchFile(request: Request): Promise<Response> {
-  const response = await fetch(request);
-  if (response.ok) return response;
-  const problem: Partial<Schemas['Problem']> = await response.json().catch(() => ({}));
-  throw new Error(problem.detail ?? `Keelson answered ${response.status}`);
-}
-
 /** A plain link could not send the tenant's header. */
 async function download({ api }: Keelson): Promise<void> {
-  const data = await dataOf(api.GET('/v1/log', { parseAs: 'blob', fetch: fetchFile }));
+  const data = await dataOf(api.GET('/v1/log', { parseAs: 'blob' }));
   const href = URL.createObjectURL(data);
   Object.assign(document.createElement('a'), { href, download: 'log.jsonl' }).click();
   URL.revokeObjectURL(href);

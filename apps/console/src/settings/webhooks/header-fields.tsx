@@ -28,7 +28,7 @@ export function HeaderFields({ headers = {}, secrets }: { headers?: Headers; sec
     <fieldset className="min-w-0 space-y-1.5">
       <legend className="font-medium">Headers</legend>
       {rows.map(({ id, name, text, secret }) => (
-        <div key={id} className="grid grid-cols-[1fr_1fr_1fr_auto] gap-1.5">
+        <div key={id} className="grid grid-cols-[1fr_1fr_auto] gap-1.5 pb-1 *:first:col-span-3">
           <Input name={`header/${id}`} aria-label="Header name" placeholder="Name" required defaultValue={name} />
           <Input name={`header/${id}/text`} aria-label="Header text" placeholder="Text" defaultValue={text} />
           <Select name={`header/${id}/secret`} aria-label="Header secret" defaultValue={secret}>
