@@ -8,7 +8,7 @@ export function FilterSelect({ name, options }: { name: string; options: readonl
   return (
     <Select
       aria-label={`Filter by ${name}`}
-      className="max-md:min-w-28 max-md:flex-1"
+      className="max-md:min-w-36 max-md:flex-1"
       value={value}
       onChange={(event) => setValue(event.target.value)}
     >
