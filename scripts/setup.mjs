@@ -6,10 +6,12 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statS
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CALLER_DIRECTORY = process.env.INIT_CWD ?? process.cwd();
 const CONSOLE = join('apps', 'console');
+const SMALLEST_COMPRESSED_BYTES = 1024;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** An error whose message says everything. */
@@ -110,15 +112,27 @@ async function buildServer() {
   });
 }
 
+/** Brotli's highest qualities take many times as long, for a few percent. */
+function compress(folder) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  for (const file of filesUnder(folder).filter((name) => /\.(html|js|css|svg|txt)$/.test(name))) {
+    const content = readFileSync(file);
+    if (content.length < SMALLEST_COMPRESSED_BYTES) continue;
+    writeFileSync(`${file}.br`, brotliCompressSync(content, { params }));
+    writeFileSync(`${file}.gz`, gzipSync(content));
+  }
+}
+
 /** The API's generated types can fail the type check, but cannot change what is exported. */
 async function buildConsole() {
   const own = ['src', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'].map((path) => join(CONSOLE, path));
   const inputs = sourcesUnder([...own, 'packages/sdk/src', 'pnpm-lock.yaml']);
   const code = inputs.filter((file) => !file.endsWith('.gen.ts'));
-  await unlessCurrent(join(CONSOLE, 'out', '.stamp'), code, () => {
+  await unlessCurrent(join(CONSOLE, 'out', '.stamp'), code, async () => {
     say('Building the console');
     const next = join(CONSOLE, ...tool('next'));
-    return run([next, 'build', CONSOLE], { env: { NEXT_TELEMETRY_DISABLED: '1' } });
+    await run([next, 'build', CONSOLE], { env: { NEXT_TELEMETRY_DISABLED: '1' } });
+    compress(join(CONSOLE, 'out'));
   });
   await unlessCurrent(join(CONSOLE, '.next', '.typed'), inputs, () => run(tool('tsc', '--project', CONSOLE)));
 }
