@@ -1,19 +1,11 @@
-import type { Schemas } from '@keelson/sdk';
+import { dataOf, Keelson, type Api, type Schemas } from '@keelson/sdk';
 import { createContext, use } from 'react';
 
 export type Role = Schemas['Member']['role'];
 
-export interface Membership {
-  id: string;
-  name: string;
-  role: Role;
-}
+export type Session = Schemas['Session'];
 
-export interface Session {
-  user: { id: string; name: string; email: string } | null;
-  operator: boolean;
-  tenants: Membership[];
-}
+export type Membership = Session['tenants'][number];
 
 export interface SignedIn extends Session {
   user: NonNullable<Session['user']>;
@@ -23,17 +15,14 @@ export interface SignedIn extends Session {
   refresh: () => void;
 }
 
-async function call(method: string, path: string): Promise<Response> {
-  const response = await fetch(path, { method });
-  if (!response.ok) throw new Error(`Keelson answered ${response.status} to ${method} ${path}`);
-  return response;
-}
+/** For the routes under `/v1/session`, which belong to no tenant. It is made late, since the build has no origin. */
+export const sessionApi = (): Api => new Keelson().api;
 
-export const readSession = async (): Promise<Session> => (await call('GET', '/v1/session')).json();
+export const readSession = (): Promise<Session> => dataOf(sessionApi().GET('/v1/session'));
 
 /** Loading a new page drops everything that was cached. */
 export async function signOut(): Promise<void> {
-  await call('POST', '/v1/session/sign-out');
+  await sessionApi().POST('/v1/session/sign-out');
   location.assign('/sign-in/');
 }
 

@@ -1,0 +1,1 @@
+export { Door as default } from '@/sign-in/door.tsx';

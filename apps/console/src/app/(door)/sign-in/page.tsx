@@ -1,0 +1,1 @@
+export { SignIn as default } from '@/sign-in/sign-in.tsx';
