@@ -1,0 +1,204 @@
+import type { RunEvent } from '@keelson/sdk';
+import type { Tone } from '@/kit/badge.tsx';
+import { formatPlural, formatWord } from '@/kit/format.ts';
+import type { EventOf } from './log.ts';
+
+export interface Span {
+  /** For links. It stays the same as the log grows. */
+  id: string;
+  kind: 'message' | 'turn' | 'model' | 'call' | 'send' | 'wait' | 'note';
+  label: string;
+  parent?: Span;
+  children: Span[];
+  depth: number;
+  events: RunEvent[];
+  first: RunEvent;
+  /** The latest event of this span or of one inside it. */
+  last: RunEvent;
+  open: boolean;
+  status?: { word: string; tone: Tone };
+  tokens: number;
+  costNanos: number;
+}
+
+const TONES: Record<string, Tone> = {
+  ok: 'ok',
+  empty: 'ok',
+  completed: 'ok',
+  approved: 'ok',
+  answered: 'ok',
+  happened: 'ok',
+  lifted: 'ok',
+  accepted: 'accent',
+  pending: 'warn',
+  untrusted: 'warn',
+  split: 'neutral',
+  cancelled: 'neutral',
+  withdrawn: 'neutral',
+  send_again: 'neutral',
+  did_not_happen: 'neutral',
+};
+
+/** Whatever is not known to be harmless counts as an error. */
+export const statusOf = (word: string): NonNullable<Span['status']> => ({
+  word: word === 'ok' ? 'OK' : formatWord(word),
+  tone: TONES[word] ?? 'danger',
+});
+
+function add(span: Span | undefined, event: RunEvent, tokens = 0, costNanos = 0): void {
+  if (span?.events.at(-1) !== event) span?.events.push(event);
+  for (let outer = span; outer; outer = outer.parent) {
+    outer.last = event;
+    outer.tokens += tokens;
+    outer.costNanos += costNanos;
+  }
+}
+
+function close(span: Span | undefined, event: RunEvent, word?: string): void {
+  if (!span) return;
+  add(span, event);
+  span.open = false;
+  if (word) span.status = statusOf(word);
+}
+
+class Tree {
+  readonly spans = new Map<string, Span>();
+  #turns = 0;
+  #turn?: Span;
+  #request?: Span;
+  #answered = true;
+  readonly #sends = new Map<string, Span[]>();
+
+  #open(event: RunEvent, kind: Span['kind'], label: string, parent?: Span, id = `event-${event.seq}`): Span {
+    const depth = parent ? parent.depth + 1 : 0;
+    const open = !['message', 'turn', 'note'].includes(kind);
+    const empty = { children: [], events: [], tokens: 0, costNanos: 0 };
+    const span: Span = { id, kind, label, parent, depth, open, first: event, last: event, ...empty };
+    parent?.children.push(span);
+    this.spans.set(id, span);
+    add(span, event);
+    return span;
+  }
+
+  #ask(event: EventOf<'model.requested'>): void {
+    if (this.#answered) {
+      this.#turns += 1;
+      this.#turn = this.#open(event, 'turn', `Turn ${this.#turns}`, undefined, `turn-${this.#turns}`);
+    }
+    this.#answered = false;
+    this.#request = this.#open(event, 'model', event.data.model, this.#turn);
+  }
+
+  #answer(event: EventOf<'model.responded' | 'model.failed'>): void {
+    const { input, cacheRead = 0, cacheWrite = 0, output } = event.data.usage;
+    add(this.#request, event, input + cacheRead + cacheWrite + output, event.data.costNanos);
+    close(this.#request, event, event.type === 'model.failed' ? event.data.code : undefined);
+    this.#answered = event.type === 'model.responded';
+    if (this.#answered) add(this.#turn, event);
+  }
+
+  /** A call that is sent once needs no row for the send, so these are made only when one is repeated. */
+  #retry(event: EventOf<'tool.retrying'>): void {
+    const call = this.spans.get(event.data.callId);
+    const sent = call?.events.findLast(({ type }) => type === 'tool.started') ?? event;
+    const sends = this.#sends.get(event.data.callId) ?? [this.#open(sent, 'send', 'Attempt 1', call)];
+    this.#sends.set(event.data.callId, sends);
+    close(sends.at(-1), event, 'error');
+  }
+
+  #send(event: EventOf<'tool.started'>): void {
+    const call = this.spans.get(event.data.callId);
+    add(call, event, 0, event.data.charge?.costNanos);
+    const sends = this.#sends.get(event.data.callId);
+    sends?.push(this.#open(event, 'send', `Attempt ${sends.length + 1}`, call));
+  }
+
+  #finish(event: EventOf<'tool.finished'>): void {
+    const { callId, outcome, accepted } = event.data;
+    const send = this.#sends.get(callId)?.at(-1);
+    if (send?.open) close(send, event, outcome);
+    close(this.spans.get(callId), event, accepted ? 'accepted' : outcome);
+  }
+
+  #split(event: EventOf<'tool.split'>): void {
+    const call = this.spans.get(event.data.callId);
+    close(call, event, 'split');
+    for (const [index, { callId, items }] of event.data.parts.entries())
+      this.#open(event, 'call', `Part ${index + 1} · ${formatPlural(items.length, 'item')}`, call, callId);
+  }
+
+  #wait(event: EventOf<'approval.requested' | 'wait.opened'>): void {
+    const label = event.type === 'wait.opened' ? formatWord(event.data.kind) : 'Approval';
+    const wait = this.#open(event, 'wait', label, this.spans.get(event.data.callId ?? ''), event.data.waitId);
+    wait.status = statusOf('pending');
+  }
+
+  #vote(event: EventOf<'approval.decided'>): void {
+    const { waitId, decision, votesNeeded } = event.data;
+    if (decision === 'deny') close(this.spans.get(waitId), event, 'denied');
+    else if (votesNeeded === 0) close(this.spans.get(waitId), event, 'approved');
+    else add(this.spans.get(waitId), event);
+  }
+
+  take(event: RunEvent): unknown {
+    switch (event.type) {
+      case 'run.created':
+      case 'invocation.started':
+        return undefined;
+      case 'message.received':
+        return close(this.#open(event, 'message', 'Message'), event, event.data.provenance.trusted ? '' : 'untrusted');
+      case 'model.requested':
+        return this.#ask(event);
+      case 'model.responded':
+      case 'model.failed':
+        return this.#answer(event);
+      case 'answer.rejected':
+        return close(this.#open(event, 'note', 'Answer', this.#turn), event, 'rejected');
+      case 'tool.proposed':
+        return this.#open(event, 'call', event.data.tool, this.#turn, event.data.callId);
+      case 'tool.judged':
+      case 'tool.late_result':
+        return add(this.spans.get(event.data.callId), event);
+      case 'tool.split':
+        return this.#split(event);
+      case 'tool.started':
+        return this.#send(event);
+      case 'tool.retrying':
+        return this.#retry(event);
+      case 'tool.finished':
+        return this.#finish(event);
+      case 'approval.requested':
+      case 'wait.opened':
+        return this.#wait(event);
+      case 'approval.edited':
+        add(this.spans.get(event.data.callId), event);
+        return add(this.spans.get(event.data.waitId), event);
+      case 'approval.claimed':
+      case 'wait.escalated':
+        return add(this.spans.get(event.data.waitId), event);
+      case 'approval.decided':
+        return this.#vote(event);
+      case 'wait.resolved':
+        return close(this.spans.get(event.data.waitId), event, event.data.resolution);
+      case 'run.finished':
+        return close(this.#open(event, 'note', 'Outcome'), event, event.data.status);
+      default:
+        return this.#open(event, 'note', formatWord(event.type.replace('.', ' ')));
+    }
+  }
+}
+
+const withInner = (span: Span): Span[] => [span, ...span.children.flatMap(withInner)];
+
+/** Every span of a log, each followed by those inside it. */
+export function spansOf(events: RunEvent[]): Span[] {
+  const tree = new Tree();
+  for (const event of events) tree.take(event);
+  return [...tree.spans.values()].filter(({ parent }) => !parent).flatMap(withInner);
+}
+
+export const isOpen = (span: Span): boolean => span.open || span.children.some(isOpen);
+
+export const hasError = (span: Span): boolean => span.status?.tone === 'danger' || span.children.some(hasError);
+
+export const durationMs = ({ first, last }: Span): number => Date.parse(last.at) - Date.parse(first.at);

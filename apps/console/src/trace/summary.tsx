@@ -1,0 +1,95 @@
+import type { Run } from '@keelson/sdk';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Badge, STATUS_TONES } from '@/kit/badge.tsx';
+import { LinkButton } from '@/kit/button.tsx';
+import { formatCount, formatTokens, formatUsd } from '@/kit/format.ts';
+import { Notice } from '@/kit/notice.tsx';
+import { Line, Text } from '@/kit/text.tsx';
+import { Time } from '@/kit/time.tsx';
+
+const MOST_WAITS = 3;
+
+export const InboxLink = ({ waitId }: { waitId: string }): ReactNode => (
+  <LinkButton size="sm" href={`/inbox/?id=${waitId}`}>
+    Open in the inbox
+  </LinkButton>
+);
+
+/** What the run waits for, or why it ended without an answer. */
+export function Standing({ run }: { run: Run }): ReactNode {
+  const { waitingOn, reason, status } = run;
+  const switches = (
+    <LinkButton size="sm" href="/budgets/">
+      Open budgets
+    </LinkButton>
+  );
+  return (
+    <>
+      {waitingOn.slice(0, MOST_WAITS).map(({ id, kind, tool, question, reason: why }) => (
+        <Notice key={id} tone="warn" action={kind === 'kill_switch' ? switches : <InboxLink waitId={id} />}>
+          <Text limit={200}>{question?.text ?? (tool ? `${tool} is waiting: ${why}` : why)}</Text>
+        </Notice>
+      ))}
+      {waitingOn.length > MOST_WAITS && (
+        <Link href="/inbox/" className="link">
+          {waitingOn.length - MOST_WAITS} more in the inbox
+        </Link>
+      )}
+      {reason && (
+        <Notice tone={STATUS_TONES[status]}>
+          <Text limit={300}>{reason}</Text>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+const runsWith = (name: string, value: string, text = value): ReactNode => (
+  <Link href={`/runs/?${new URLSearchParams({ [name]: value })}`} className="block max-w-56 leading-6 hover:underline">
+    <Line>{text}</Line>
+  </Link>
+);
+
+function factsOf({
+  agent,
+  agentVersion,
+  onBehalfOf,
+  usage,
+  createdAt,
+  externalId,
+  metadata,
+}: Run): [string, ReactNode][] {
+  const tags = Object.entries(metadata).filter(([, value]) => typeof value !== 'object');
+  return [
+    ['Agent', runsWith('agent', agent, `${agent} v${agentVersion}`)],
+    ['For', onBehalfOf && runsWith('user', String(onBehalfOf.id))],
+    ['Turns', formatCount(usage.turns)],
+    ['Calls', formatCount(usage.toolCalls)],
+    ['Tokens', `${formatTokens(usage.inputTokens)} in, ${formatTokens(usage.outputTokens)} out`],
+    ['Cost', formatUsd(usage.usd)],
+    ['Started', <Time key="started" at={createdAt} />],
+    ['External id', externalId && runsWith('search', externalId)],
+    ...tags
+      .slice(0, 4)
+      .map(([key, value]): [string, ReactNode] => [key, runsWith('metadata', `${key}=${value}`, `${value}`)]),
+  ];
+}
+
+export function Summary({ run }: { run: Run }): ReactNode {
+  const facts = factsOf(run).filter(([, value]) => value);
+  return (
+    <div className="flex shrink-0 flex-col gap-2 px-4 pt-2.5 pb-1">
+      <div className="flex flex-wrap items-center gap-x-5">
+        {facts.map(([label, value], index) => (
+          <div key={index} className="flex min-h-6 items-center gap-1.5">
+            <Line className="max-w-28 text-muted">{label}</Line>
+            {value}
+          </div>
+        ))}
+        {run.taint.untrusted && <Badge>Has read untrusted content</Badge>}
+      </div>
+      <Standing run={run} />
+    </div>
+  );
+}
