@@ -113,7 +113,7 @@ describeConsole('runs', ({ platform, open }) => {
     await reviewer.decide(run.waitingOn[0], 'approve', 'The photos show the damage');
     await span(page, /Outcome Completed/).waitFor();
     await expect(span(page, /Attempt/)).toHaveText([/Attempt 1Error/, /Attempt 2OK/]);
-    await expect(span(page, /Part \d/)).toHaveText([/2 itemsOK/, /1 itemDenied/]);
+    await expect(span(page, /Part \d/)).toHaveText([/1 itemDenied/, /2 itemsOK/]);
 
     await span(page, /issue_refund/).click();
     await page.reload();
@@ -141,15 +141,16 @@ describeConsole('runs', ({ platform, open }) => {
   }, 240_000);
 
   test('streams an answer, keeps hostile Markdown as text, and takes a message', async () => {
-    const rest = Promise.withResolvers();
+    let release;
+    const rest = new Promise((resolve) => (release = resolve));
     const hostile = '<img src=x onerror="alert(1)"> ![pixel](/pixel.png) [click](javascript:alert(1)) a\u202Eb';
-    const script = turns({ text: ['**First** words ', rest.promise, hostile] }, { text: 'You are welcome' });
+    const script = turns({ text: ['**First** words ', rest, hostile] }, { text: 'You are welcome' });
     const { admin } = await platform.setUp({ script });
     const run = await admin.start({ input: '<script>alert(1)</script>' });
     const page = await open(admin, `/run/?id=${run.id}&tab=conversation`);
     const conversation = page.getByRole('region', { name: 'Conversation' });
     await expect(conversation.locator('strong')).toHaveText('First');
-    rest.resolve();
+    release();
     await page.getByText('Completed').waitFor();
     for (const text of ['<script>alert(1)</script>', '<img src=x onerror="alert(1)">', 'aU+202Eb'])
       await expect(conversation).toContainText(text);

@@ -12,7 +12,7 @@ import { spansOf } from './spans.ts';
 import { ErrorsOnly, NoErrors } from './trace.tsx';
 
 function errorsIn(events: RunEvent[]): RunEvent[] {
-  const failed = spansOf(events).filter(({ status }) => status?.tone === 'danger');
+  const failed = spansOf(events).filter(({ status }) => status?.error);
   const ends = new Set(failed.map((span) => span.events.at(-1)));
   return events.filter((event) => ends.has(event));
 }

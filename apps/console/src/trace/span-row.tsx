@@ -72,7 +72,7 @@ export function SpanRow({ span, places, folded, onFold }: RowProps): ReactNode {
       <span className={CELLS.time}>{open ? '…' : span.first !== span.last && formatDuration(durationMs(span))}</span>
       <span className={`${CELLS.bar} pl-2`}>
         <span
-          className={`block h-2.5 min-w-0.75 rounded-xs ${span.status?.tone === 'danger' ? 'bg-danger' : bar} ${open ? 'animate-pulse' : ''}`}
+          className={`block h-2.5 min-w-0.75 rounded-xs ${span.status?.error ? 'bg-danger' : bar} ${open ? 'animate-pulse' : ''}`}
           style={{ marginLeft: `${from * 100}%`, width: `${(to - from) * 100}%` }}
         />
       </span>

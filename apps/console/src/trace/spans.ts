@@ -16,12 +16,12 @@ export interface Span {
   /** The latest event of this span or of one inside it. */
   last: RunEvent;
   open: boolean;
-  status?: { word: string; tone: Tone };
+  status?: { word: string; tone: Tone; error: boolean };
   tokens: number;
   costNanos: number;
 }
 
-const TONES: Record<string, Tone> = {
+const HARMLESS: Record<string, Tone> = {
   ok: 'ok',
   empty: 'ok',
   completed: 'ok',
@@ -40,9 +40,10 @@ const TONES: Record<string, Tone> = {
 };
 
 /** Whatever is not known to be harmless counts as an error. */
-export const statusOf = (word: string): NonNullable<Span['status']> => ({
+const statusOf = (word: string): NonNullable<Span['status']> => ({
   word: word === 'ok' ? 'OK' : formatWord(word),
-  tone: TONES[word] ?? 'danger',
+  tone: HARMLESS[word] ?? (word === 'exhausted' || word === 'unknown' ? 'warn' : 'danger'),
+  error: !(word in HARMLESS),
 });
 
 function add(span: Span | undefined, event: RunEvent, tokens = 0, costNanos = 0): void {
@@ -199,6 +200,6 @@ export function spansOf(events: RunEvent[]): Span[] {
 
 export const isOpen = (span: Span): boolean => span.open || span.children.some(isOpen);
 
-export const hasError = (span: Span): boolean => span.status?.tone === 'danger' || span.children.some(hasError);
+export const hasError = (span: Span): boolean => span.status?.error || span.children.some(hasError);
 
 export const durationMs = ({ first, last }: Span): number => Date.parse(last.at) - Date.parse(first.at);
