@@ -21,6 +21,7 @@ const THEME = EditorView.theme({
   '.cm-button, .cm-textfield': { background: color('surface') },
   '&.cm-merge-b .cm-changedLine': { backgroundColor: color('ok-soft') },
   '.cm-deletedChunk': { backgroundColor: color('danger-soft') },
+  '.cm-deletedChunk .cm-deletedText': { color: color('ink') },
   '.cm-collapsedLines': { color: color('muted'), background: color('subtle') },
 });
 
