@@ -1,5 +1,5 @@
 // Lists among 100,000 runs, and opens a trace of 5,000 events in the `chromium` on the PATH.
-// Run `npm run setup` in the root, then `node bench/console-runs.ts`.
+// Run `npm run setup` in the root, then `node bench/console-runs.ts` on Node 22.19 or later.
 /* oxlint-disable no-restricted-imports -- This folder is outside the workspace, so the test kit has no name here. */
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
@@ -16,7 +16,7 @@ type Admin = InstanceType<typeof Client>;
 const RUNS = 100_000;
 const REAL_RUNS = 10;
 const SAMPLES = 40;
-const OPENINGS = 5;
+const OPENINGS = 20;
 const LONG_RUN = { turns: 33, callsPerTurn: 50 };
 
 const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString();
@@ -28,7 +28,7 @@ const QUERIES = {
   agent: 'agent=agent',
   user: 'user=user-77',
   metadata: 'metadata=team=3',
-  'metadata of one run': 'metadata=team=none',
+  'rare metadata': 'metadata=team=none',
   'last day': `since=${daysAgo(1)}`,
   'one old day': `since=${daysAgo(61)}&until=${daysAgo(60)}`,
   search: 'search=refund',
@@ -130,18 +130,15 @@ async function openTraces(stack: Stack, admin: Admin): Promise<number[]> {
   }
 }
 
-/** The filters that no index serves. */
+/** Of the filters that no index serves, under row-level security as in the server. */
 async function printPlans({ query }: Stack, tenantId: string): Promise<void> {
-  for (const filter of [
-    `words LIKE '%order 11 of user-3%'`,
-    `tags @> '{none}'`,
-    `created_at >= '${daysAgo(61)}' AND created_at < '${daysAgo(60)}'`,
-  ])
-    console.log(
-      await query(
-        `EXPLAIN ANALYZE SELECT id, view FROM runs WHERE tenant_id = '${tenantId}' AND ${filter} ORDER BY id DESC LIMIT 51`,
-      ),
-    );
+  const oldDay = `created_at >= '${daysAgo(61)}' AND created_at < '${daysAgo(60)}'`;
+  for (const filter of [`words LIKE '%refund%'`, `tags @> '{none}'`, oldDay]) {
+    const lines = await query<{ 'QUERY PLAN': string }>(`
+      SET ROLE keelson_app; SET keelson.tenant = '${tenantId}';
+      EXPLAIN ANALYZE SELECT id, view FROM runs WHERE tenant_id = '${tenantId}' AND ${filter} ORDER BY id DESC LIMIT 51`);
+    console.log(`${lines.map((line) => line['QUERY PLAN']).join('\n')}\n`);
+  }
 }
 
 const stopDatabaseServer = await startDatabaseServer();

@@ -51,7 +51,7 @@ function ChatBar({ run }: { run: Run }): ReactNode {
   return (
     <>
       <MessagesSquare className="text-muted" />
-      <Line className="flex-1">{run.onBehalfOf ? `${run.agent}, for ${run.onBehalfOf.id}` : run.agent}</Line>
+      <Line className="flex-1">{run.onBehalfOf ? `${run.agent}, for ${String(run.onBehalfOf.id)}` : run.agent}</Line>
       <span className="text-muted tabular-nums">{formatUsd(run.usage.usd)}</span>
       <StatusBadge status={run.status} />
     </>

@@ -26,7 +26,7 @@ const COLUMNS: Column<Run>[] = [
   { header: 'Run', cell: ({ title, id }) => <Line className="font-medium">{title || id}</Line> },
   { header: 'Status', className: 'w-28 max-md:w-30', cell: ({ status }) => <StatusBadge status={status} /> },
   { header: 'Agent', ...NAME, cell: ({ agent }) => <Line>{agent}</Line> },
-  { header: 'End user', ...NAME, cell: ({ onBehalfOf }) => <Line>{String(onBehalfOf?.id ?? '')}</Line> },
+  { header: 'End user', ...NAME, cell: ({ onBehalfOf }) => <Line>{onBehalfOf ? String(onBehalfOf.id) : ''}</Line> },
   { header: 'Turns', ...FIGURE, cell: ({ usage }) => formatCount(usage.turns) },
   { header: 'Tokens', ...FIGURE, cell: ({ usage }) => formatTokens(usage.inputTokens + usage.outputTokens) },
   { header: 'Cost', ...FIGURE, className: 'w-24 text-muted', cell: ({ usage }) => formatUsd(usage.usd) },

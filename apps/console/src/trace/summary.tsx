@@ -72,12 +72,15 @@ function factsOf({
     ['External id', externalId && runsWith('search', externalId)],
     ...tags
       .slice(0, 4)
-      .map(([key, value]): [string, ReactNode] => [key, runsWith('metadata', `${key}=${value}`, `${value}`)]),
+      .map(([key, value]): [string, ReactNode] => [
+        key,
+        runsWith('metadata', `${key}=${String(value)}`, String(value)),
+      ]),
   ];
 }
 
 export function Summary({ run }: { run: Run }): ReactNode {
-  const facts = factsOf(run).filter(([, value]) => value);
+  const facts = factsOf(run).filter(([, value]) => value !== null);
   return (
     <div className="flex shrink-0 flex-col gap-2 px-4 pt-2.5 pb-1">
       <div className="flex flex-wrap items-center gap-x-5">
