@@ -16,7 +16,7 @@ type Admin = InstanceType<typeof Client>;
 const RUNS = 100_000;
 const REAL_RUNS = 10;
 const SAMPLES = 40;
-const OPENINGS = 20;
+const OPENINGS = 5;
 const LONG_RUN = { turns: 33, callsPerTurn: 50 };
 
 const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString();
