@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,6 +9,8 @@ export default defineConfig({
     // Tests start real servers, often on two cores that are already busy.
     testTimeout: 60_000,
     hookTimeout: 90_000,
+    // A test mostly waits for the processes that it has started, so even two cores have room for two files.
+    maxWorkers: Math.max(2, availableParallelism() >> 1),
     expect: { poll: { timeout: 20_000 } },
   },
 });

@@ -1,6 +1,6 @@
 import type { Overview, Page, WaitKind, WorkerView } from '@keelson/contracts';
-import { v7 as uuid } from 'uuid';
 import type { Caller } from '../access/caller.ts';
+import { firstIdAt } from '../runs/filters.ts';
 import type { Runtime } from '../runtime.ts';
 
 const DAY_MS = 86_400_000;
@@ -9,9 +9,6 @@ const WORKERS = `
   SELECT id, alive_until > now() AS alive, steady_from, coalesce(runs, 0)::integer AS runs
   FROM workers LEFT JOIN (SELECT worker AS id, count(*) AS runs FROM all_leases() GROUP BY worker) held USING (id)
   ORDER BY steady_from`;
-
-/** Ids are ordered by time, and counting by them needs only an index. */
-const firstIdAt = (msecs: number): string => uuid({ msecs, seq: 0, random: new Uint8Array(16) });
 
 export function readOverview(
   { database }: Runtime,

@@ -2,6 +2,11 @@ import { hash } from 'node:crypto';
 import { stringifyJson } from '@keelson/contracts';
 import type { RunState } from '@keelson/engine';
 import type { RunFacts } from '@keelson/store';
+import { v7 as uuid } from 'uuid';
+
+/** Ids are ordered by time, so a range of time is a range of an index. */
+export const firstIdAt = (time: number): string =>
+  uuid({ msecs: Math.max(0, time), seq: 0, random: new Uint8Array(16) });
 
 /** Users' text in a form that a text column can hold whatever is in it. */
 export const quoted = (text: unknown): string | undefined => (text === undefined ? undefined : stringifyJson(text));

@@ -3,9 +3,16 @@ import type { Prisma } from '@keelson/store';
 import type { Caller } from '../access/caller.ts';
 import { pageOf, uuidCursor } from '../pages.ts';
 import type { Runtime } from '../runtime.ts';
-import { quoted, searchable, tagOf } from './filters.ts';
+import { firstIdAt, quoted, searchable, tagOf } from './filters.ts';
 import { isRunId } from './loaded-run.ts';
 import { viewOf } from './read-run.ts';
+
+/** A run's id is made before the run: by as much as an Idempotency-Key lasts, and on a clock that may differ a little. */
+function idsAround({ since, until }: Pick<RunFilter, 'since' | 'until'>): Prisma.RunWhereInput {
+  const idAt = (time: string | undefined, hours: number): string | undefined =>
+    time && firstIdAt(Date.parse(time) + hours * 3_600_000);
+  return { id: { gte: idAt(since, -25), lt: idAt(until, 1) } };
+}
 
 function searchFor(text: string): Prisma.RunWhereInput {
   return isRunId(text)
@@ -22,7 +29,7 @@ export function runsWhere({ tenantId, agents }: Caller, filter: Omit<RunFilter, 
     endUser: quoted(filter.user),
     externalId: quoted(filter.externalId),
     tags: filter.metadata && { hasEvery: filter.metadata.map(tagOf) },
-    AND: filter.search === undefined ? undefined : searchFor(filter.search.trim()),
+    AND: [idsAround(filter), filter.search === undefined ? {} : searchFor(filter.search.trim())],
     createdAt: { gte: filter.since, lt: filter.until },
   };
 }
