@@ -76,9 +76,11 @@ async function multiply({ query }: Stack): Promise<void> {
   const copies = RUNS / REAL_RUNS;
   await query(`
     INSERT INTO runs
-    SELECT copied.* FROM generate_series(1, ${copies - 1}) copy, runs, jsonb_populate_record(runs, jsonb_build_object(
-      'id', overlay(runs.id::text PLACING lpad(to_hex(copy), 8, '0') FROM 1),
-      'created_at', runs.created_at - (${copies} - copy) * interval '10 minutes',
+    SELECT copied.* FROM generate_series(1, ${copies - 1}) copy, runs,
+    LATERAL (SELECT runs.created_at - (${copies} - copy) * interval '10 minutes' AS at) made,
+    jsonb_populate_record(runs, jsonb_build_object(
+      'id', lpad(to_hex((extract(epoch FROM made.at) * 1000)::bigint), 12, '0') || substr(replace(runs.id::text, '-', ''), 13),
+      'created_at', made.at,
       'end_user', '"user-' || copy % 1000 || '"',
       'words', 'please refund the damaged order ' || copy || ' of ' || btrim(runs.end_user, '"'))) copied
     WHERE runs.agent = 'agent' ORDER BY copied.id`);

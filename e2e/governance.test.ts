@@ -66,7 +66,7 @@ describe('a vote', () => {
     expect((await decision(second, approval)).status).toBe(403);
     expect(sent.pay).toEqual([]);
 
-    const { id, userId: _, ...fields } = second.member;
+    const { id, userId: _, joined: _joined, ...fields } = second.member;
     await admin.ok('PUT', `/v1/members/${id}`, { ...fields, groups: ['finance'] });
     expect((await decision(second, approval)).body.status).toBe('approved');
     expect(statesOf(await admin.rested(run))).toEqual(['completed']);

@@ -35,7 +35,7 @@ describeConsole('policies', ({ platform, open }) => {
       await admin.run();
       const page = await open(admin, '/policies/');
       await page.getByRole('link', { name: 'policy', exact: true }).click();
-      await page.getByLabel('Tool', { exact: true }).selectOption('refund');
+      await page.getByRole('combobox', { name: 'Tool', exact: true }).selectOption('refund');
       await expect(page.getByLabel('Arguments')).toHaveValue('amount: 1\n');
       await page.getByLabel('Arguments').fill('amount: 250');
       await page.getByRole('button', { name: 'Try the call' }).click();

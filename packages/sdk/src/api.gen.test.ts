@@ -26,7 +26,12 @@ it('asks only for what has no default', () => {
   expect(components.schemas.Tool.required).toEqual(['kind', 'name', 'http']);
   expect(components.schemas.ToolVersion.required).toContain('effect');
   const optional = Object.keys(paths).filter((path) => paths[path].post?.requestBody?.required === false);
-  expect(optional).toEqual(['/v1/runs/{id}/cancel', '/v1/runs/{id}/resume', '/v1/waits/{id}/resolve']);
+  expect(optional).toEqual([
+    '/v1/runs/{id}/cancel',
+    '/v1/runs/{id}/resume',
+    '/v1/waits/{id}/resolve',
+    '/v1/session/oidc',
+  ]);
 });
 
 it('has the kinds of resource, the event stream and problem details', () => {

@@ -17,8 +17,10 @@ const RECORD = `
   INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-/** Applies the migrations that the database lacks, all or none. Processes that start together take turns. */
-export async function migrate(databaseUrl: string, directory: string): Promise<void> {
+/** What PostgreSQL says of a role that another transaction has only just made or granted. */
+const ROLE_RACE = /^(22023|42704|23505)$/;
+
+async function applyMissing(databaseUrl: string, directory: string): Promise<void> {
   const entries = await readdir(directory, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
@@ -41,5 +43,18 @@ export async function migrate(databaseUrl: string, directory: string): Promise<v
     await client.query('COMMIT');
   } finally {
     await client.end();
+  }
+}
+
+/**
+ * Applies the migrations that the database lacks, all or none. Processes that start together take turns, but no lock
+ * spans the databases of a cluster, which share its roles: whoever loses that race finds them there on a second try.
+ */
+export async function migrate(databaseUrl: string, directory: string): Promise<void> {
+  try {
+    await applyMissing(databaseUrl, directory);
+  } catch (error) {
+    if (!(error instanceof pg.DatabaseError && ROLE_RACE.test(error.code ?? ''))) throw error;
+    await applyMissing(databaseUrl, directory);
   }
 }

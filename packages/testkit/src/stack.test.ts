@@ -10,7 +10,7 @@ test('shows the output of a server that does not start', async () => {
 
 test('runs the built product, and leaves no process behind', async () => {
   const [api, worker] = await Promise.all([stack.start('api'), stack.start('worker')]);
-  expect(await stack.query('SELECT id FROM tenants')).toEqual([]);
+  expect(await stack.query('SELECT id FROM runs')).toEqual([]);
   expect(await stack.cli(['--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('serve') });
   await worker.kill('SIGSTOP');
   await stack.stop();

@@ -141,5 +141,9 @@ it('shares leases among tenants, and frees those of a worker that is gone', asyn
 
 it.each(Object.values(Prisma.ModelName))('has the columns that the Prisma model %s reads', async (model) => {
   const table = model[0].toLowerCase() + model.slice(1);
-  expect(await database.inTenant(randomUUID(), (tables) => tables[table].findMany())).toEqual([]);
+  const read = database.inTenant(randomUUID(), (tables) => tables[table].findMany());
+  // PostgreSQL looks for the columns before it refuses the tables of sign-in to this role.
+  expect(
+    await read.catch(({ message }) => (/permission denied for table sign_in_/.test(message) ? [] : message)),
+  ).toEqual([]);
 });
