@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { optionalData, reply, sharedData } from '@keelson/testkit';
+import { optional, reply, sharedData } from '@keelson/testkit';
 import { describe, expect, it } from 'vitest';
 import { sharedPlatform } from './support/platform.ts';
 
@@ -20,60 +20,63 @@ function answerAfter(messages, index) {
   return messages.slice(index).find((message) => message.role === 'assistant' && !message.tool_calls)?.content ?? END;
 }
 
-describe.runIf(optionalData('The recorded conversations', folder))('the recorded conversations', () => {
-  const platform = sharedPlatform();
+describe.runIf(optional('The recorded conversations', Boolean(folder), 'KEELSON_TEST_DATA has no trajectories'))(
+  'the recorded conversations',
+  () => {
+    const platform = sharedPlatform();
 
-  async function setUp(messages, catalogue) {
-    const [answers, results] = [ofRole(messages, 'assistant'), ofRole(messages, 'tool')];
-    const arrived = [];
-    const toolOf = ({ function: { name, description, parameters } }) => {
-      const handler = ({ args }) => reply({ status: 200, body: results[arrived.push({ name, args }) - 1].content });
-      return [name, { description, input: parameters, effect: WRITES.test(name) ? 'write' : 'read', handler }];
-    };
-    const tenant = await platform.setUp({
-      script: ({ turn }) =>
-        answers[turn] ? { text: answers[turn].content ?? undefined, calls: callsOf(answers[turn]) } : { text: END },
-      tools: Object.fromEntries(catalogue.map(toolOf)),
-      rules: [{ id: 'writes', when: 'tool.effect == "write"', verdict: 'approve' }],
-      agent: { directives: messages[0].content, limits: { turns: 50 } },
-    });
-    return { ...tenant, arrived };
-  }
-
-  async function replay({ id, messages }, catalogue) {
-    const { admin, reviewer, model, arrived } = await setUp(messages, catalogue);
-    let run;
-    let approvals = 0;
-    for (const [index, { role, content }] of messages.entries()) {
-      if (role !== 'user') continue;
-      run = await (run ? admin.say(run, content) : admin.run({ input: content }));
-      for (; run.status === 'waiting'; run = await admin.rested(run)) {
-        expect(
-          arrived.filter(({ name }) => WRITES.test(name)),
-          id,
-        ).toHaveLength(approvals++);
-        await reviewer.decide(run.waitingOn[0], 'approve');
-      }
-      expect(run, id).toMatchObject({ status: 'completed', output: answerAfter(messages, index) });
+    async function setUp(messages, catalogue) {
+      const [answers, results] = [ofRole(messages, 'assistant'), ofRole(messages, 'tool')];
+      const arrived = [];
+      const toolOf = ({ function: { name, description, parameters } }) => {
+        const handler = ({ args }) => reply({ status: 200, body: results[arrived.push({ name, args }) - 1].content });
+        return [name, { description, input: parameters, effect: WRITES.test(name) ? 'write' : 'read', handler }];
+      };
+      const tenant = await platform.setUp({
+        script: ({ turn }) =>
+          answers[turn] ? { text: answers[turn].content ?? undefined, calls: callsOf(answers[turn]) } : { text: END },
+        tools: Object.fromEntries(catalogue.map(toolOf)),
+        rules: [{ id: 'writes', when: 'tool.effect == "write"', verdict: 'approve' }],
+        agent: { directives: messages[0].content, limits: { turns: 50 } },
+      });
+      return { ...tenant, arrived };
     }
-    const recorded = messages.flatMap(callsOf).map(({ name, args }) => ({ name, args: JSON.parse(args) }));
-    expect(arrived, id).toEqual(recorded);
-    expect(approvals, id).toBe(recorded.filter(({ name }) => WRITES.test(name)).length);
-    expect(model.rejections, id).toEqual([]);
-    return arrived.length;
-  }
 
-  it('replay with every write held, each call sent once and each answer the same', { timeout: 300_000 }, async () => {
-    const catalogue = JSON.parse(read('airline-tools.json'));
-    const queue = read('airline-gpt-4o.jsonl')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    const counts = [];
-    const lane = async () => {
-      while (queue.length > 0) counts.push(await replay(queue.pop(), catalogue));
-    };
-    await Promise.all(Array.from({ length: AT_A_TIME }, lane));
-    expect([counts.length, counts.reduce((sum, count) => sum + count)]).toEqual([100, 621]);
-  });
-});
+    async function replay({ id, messages }, catalogue) {
+      const { admin, reviewer, model, arrived } = await setUp(messages, catalogue);
+      let run;
+      let approvals = 0;
+      for (const [index, { role, content }] of messages.entries()) {
+        if (role !== 'user') continue;
+        run = await (run ? admin.say(run, content) : admin.run({ input: content }));
+        for (; run.status === 'waiting'; run = await admin.rested(run)) {
+          expect(
+            arrived.filter(({ name }) => WRITES.test(name)),
+            id,
+          ).toHaveLength(approvals++);
+          await reviewer.decide(run.waitingOn[0], 'approve');
+        }
+        expect(run, id).toMatchObject({ status: 'completed', output: answerAfter(messages, index) });
+      }
+      const recorded = messages.flatMap(callsOf).map(({ name, args }) => ({ name, args: JSON.parse(args) }));
+      expect(arrived, id).toEqual(recorded);
+      expect(approvals, id).toBe(recorded.filter(({ name }) => WRITES.test(name)).length);
+      expect(model.rejections, id).toEqual([]);
+      return arrived.length;
+    }
+
+    it('replay with every write held, each call sent once and each answer the same', { timeout: 300_000 }, async () => {
+      const catalogue = JSON.parse(read('airline-tools.json'));
+      const queue = read('airline-gpt-4o.jsonl')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      const counts = [];
+      const lane = async () => {
+        while (queue.length > 0) counts.push(await replay(queue.pop(), catalogue));
+      };
+      await Promise.all(Array.from({ length: AT_A_TIME }, lane));
+      expect([counts.length, counts.reduce((sum, count) => sum + count)]).toEqual([100, 621]);
+    });
+  },
+);

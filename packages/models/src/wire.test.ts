@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { optionalData, sharedData } from '@keelson/testkit';
+import { optional, sharedData } from '@keelson/testkit';
 import { describe, expect, it } from 'vitest';
 import { APIS, scripted } from './testing/formats.ts';
 import { answered, followUp, replyWith, TOOLS, useLoopback } from './testing/loopback.ts';
@@ -138,7 +138,7 @@ function turnOf(request) {
   );
 }
 
-describe.runIf(optionalData('recorded provider responses', folder))('recordings', () => {
+describe.runIf(optional('recorded provider responses', folder, 'the recorded data is not here'))('recordings', () => {
   const cases = recordings.flatMap((recording) =>
     APIS_OF[recording.file.split('/')[0]].map((api) => ({ ...recording, api })),
   );

@@ -4,7 +4,7 @@ export { gate, type Gate } from './gate.ts';
 export type { Completion, ScriptedCall } from './model/completion.ts';
 export { ScriptedModel, type ModelRequest, type Reply, type Script, type ServedModel } from './model/scripted-model.ts';
 export { OidcProvider } from './oidc-provider.ts';
-export { optional, optionalData } from './optional.ts';
+export { optional } from './optional.ts';
 export { MIGRATIONS, ROOT, sharedData } from './paths.ts';
 export { startPostgresProxy, type PostgresProxy } from './postgres-proxy.ts';
 export { Program, type Exit } from './program.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { optionalData, sharedData } from '@keelson/testkit';
+import { optional, sharedData } from '@keelson/testkit';
 import { describe, expect, it } from 'vitest';
 import { API_NAMES, scripted } from '../testing/formats.ts';
 import { answered, useLoopback } from '../testing/loopback.ts';
@@ -93,7 +93,7 @@ it('merges alternatives at the top, and describes them', () => {
 
 const catalogue = sharedData('schemas/github-mcp-tools.json');
 
-describe.runIf(optionalData("GitHub's tool schemas", catalogue))("GitHub's tools", () => {
+describe.runIf(optional("GitHub's tool schemas", catalogue, 'the recorded data is not here'))("GitHub's tools", () => {
   it.each(API_NAMES)('are all offered to %s', async (api) => {
     const listed = JSON.parse(readFileSync(catalogue, 'utf8'));
     const tools = (listed.tools ?? listed).map((tool) => ({ ...tool, schema: tool.inputSchema }));
