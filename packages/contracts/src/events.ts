@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { assistantPart, provenance, stopReason, tokenUsage, userPart } from './messages.ts';
+import { assistantPart, fileRef, provenance, stopReason, tokenUsage, userPart } from './messages.ts';
 import { limitOverrides, limits } from './resources/agent.ts';
 import { approver, ruling } from './resources/policy.ts';
-import { effectClass } from './resources/tool.ts';
+import { effectClass } from './resources/tool/tool.ts';
 import { count, epochMs, json, jsonObject } from './values.ts';
 
 /** The version of the events' shapes. A worker leaves alone a run that holds a later one. */
@@ -113,6 +113,52 @@ export type ModelErrorCode = z.infer<typeof modelErrorCode>;
 
 export const settlement = z.enum(['happened', 'did_not_happen', 'send_again']);
 
+/** Why Keelson itself proposed a call. */
+export const purpose = z.enum([
+  'precondition',
+  'reread',
+  'preview',
+  'poll',
+  'reconcile',
+  'read_back',
+  'fallback',
+  'compensation',
+]);
+export type Purpose = z.infer<typeof purpose>;
+
+export const service = z.object({ callId: z.string(), purpose }).describe('The call that this one serves, and how');
+
+/** Waits that a transport asks for in place of sending a call. */
+export const deferralKind = z.enum(['runner', 'authorization', 'tool_change']);
+export type DeferralKind = z.infer<typeof deferralKind>;
+
+export const difference = z.object({ before: json, after: json });
+export const preview = z.object({ outcome: z.enum(['pending', ...callOutcome.options]), result: z.string() });
+
+const reuse = z
+  .discriminatedUnion('from', [
+    z.object({ from: z.literal('cache'), ageMs: count }),
+    z.object({ from: z.literal('duplicate'), runId: z.string().optional(), callId: z.string().optional() }),
+  ])
+  .describe('Nothing was sent: this is the result of an earlier call');
+export type Reuse = z.infer<typeof reuse>;
+
+const answer = {
+  result: z.string(),
+  provenance: provenance.optional().describe("Absent when the result is in Keelson's own words"),
+  omittedBytes: count.optional().describe('At least this much was cut off'),
+  files: z.array(fileRef).optional().describe('What the tool made, after the whole of a result that was cut'),
+};
+
+const price = z.object({ tool: z.string(), costNanos: count });
+
+const ending = z.object({
+  status: outcome,
+  output: json.optional(),
+  reason: z.string().optional(),
+  cause: cause.optional(),
+});
+
 const charge = {
   usage: tokenUsage,
   costNanos: count,
@@ -149,14 +195,22 @@ export const EVENT_DATA = {
     keyId: z.string().optional().describe('The key that the spending is charged to'),
     limits,
     deadline: epochMs.optional(),
+    compensates: z.literal(true).optional().describe('Its effects are undone if it fails or is refused'),
   }),
-  'message.received': z.object({ id: z.string(), content: z.array(userPart), provenance }),
+  'invocation.repinned': z.object({ revision: count, agentVersion: count }),
+  'message.received': z.object({
+    id: z.string(),
+    content: z.array(userPart),
+    files: z.array(fileRef).optional(),
+    provenance,
+  }),
   'model.requested': z.object({
     model: z.string(),
     hash: z.string().describe('Of the provider-neutral request, chained to the request before it'),
     inputTokens: count.describe('An upper bound'),
     maxOutputTokens: count,
     holdNanos: count,
+    extraTools: z.array(z.string()).optional().describe("Offered besides the agent's own"),
   }),
   'model.responded': z.object({ origin: z.string(), parts: z.array(assistantPart), stop: stopReason, ...charge }),
   'model.failed': z.object({
@@ -169,15 +223,24 @@ export const EVENT_DATA = {
   'budget.awaited': z.object({ budget: z.string() }),
   'tool.proposed': z.object({
     callId,
-    proposer: z.enum(['model']),
+    proposer: z.enum(['model', 'platform']),
+    serves: service.optional(),
+    notBefore: epochMs.optional(),
     tool: z.string(),
     version: count.optional().describe('Absent for a built-in or unknown tool'),
     effect: effectClass.optional(),
     args: jsonObject.optional().describe('Normalised; absent if they were invalid'),
+    each: z.string().optional().describe('The list for whose items the tool reports an outcome each'),
     verdict: verdict.optional(),
   }),
   'tool.judged': z.object({ callId, verdict }),
-  'tool.split': z.object({ callId, each: z.string(), parts: z.array(z.object({ callId, items })) }),
+  'tool.split': z.object({
+    callId,
+    each: z.string(),
+    parts: z.array(
+      z.object({ callId, items, againAt: epochMs.optional().describe('When failed items are sent anew') }),
+    ),
+  }),
   'approval.requested': z.object({ waitId, callId, ...terms }),
   'approval.claimed': z.object({ waitId, by: signer, until: epochMs.describe('The time of the event, to release it') }),
   'approval.edited': z.object({
@@ -202,32 +265,46 @@ export const EVENT_DATA = {
   'tool.started': z.object({
     callId,
     sendBy: epochMs,
-    charge: z
-      .object({ tool: z.string(), costNanos: count })
-      .optional()
-      .describe('For the first send to a tool with a price'),
+    charge: price.optional().describe('For the first send to a tool with a price'),
+    action: z.string().optional().describe("A hash of the tool's dedupeKey"),
+    ifMatch: z.string().optional().describe('The version of the record that the model had read'),
     tallies: tallies.describe("What this adds to the end user's running totals, in millionths"),
   }),
   'tool.retrying': z.object({ callId, error: z.string(), delivered: z.enum(['no', 'maybe']), at: epochMs }),
+  'tool.deferred': z.object({ callId, reason: z.string(), at: epochMs }),
+  'tool.claimed': z.object({ waitId, callId, by: signer, deadline: epochMs }),
+  'tool.accepted': z.object({ callId, ...answer, location: z.string().optional() }),
+  'tool.called_back': z.object({ callId, result: z.string() }),
+  'tool.checked': z.object({
+    callId,
+    purpose: z.enum([...purpose.options, 'callback']),
+    finding: z.enum(['yes', 'no', 'unsettled']),
+    preview: preview.optional(),
+  }),
   'tool.late_result': z.object({ callId, outcome: callOutcome, result: z.string() }),
   'tool.finished': z.object({
     callId,
     outcome: callOutcome,
-    result: z.string(),
-    provenance: provenance.optional().describe("Absent when the result is in Keelson's own words"),
-    accepted: z.literal(true).optional().describe('The tool took the job, and has not said that it is done'),
-    omittedBytes: count.optional().describe('At least this much was cut off'),
+    ...answer,
+    shown: z.string().optional().describe('What the model reads in place of the result'),
+    note: z.string().optional().describe('What Keelson tells the model about the result'),
+    accepted: z.literal(true).optional().describe('The tool took the call, and nothing has confirmed its effect'),
+    reused: reuse.optional(),
+    via: z.string().optional().describe('The fallback tool that was called in its place'),
+    refund: price.extend({ at: epochMs }).optional().describe('The charge of a call that never left'),
     rule: z.string().optional().describe('The rule behind a denial'),
     givenBack: tallies.describe('The tallies of a call that turned out to have had no effect'),
     repeats: count.optional().describe('How often this call has now had this result, from 2'),
   }),
   'wait.opened': z.object({
     waitId,
-    kind: z.enum(['unknown_outcome', 'question', 'kill_switch']),
+    kind: z.enum(['unknown_outcome', 'question', 'kill_switch', 'job', ...deferralKind.options]),
     callId: callId.optional(),
     reason: z.string(),
     question: question.optional(),
     killSwitchId: z.string().optional(),
+    subject: z.string().optional(),
+    difference: difference.optional(),
     escalateAt: epochMs.optional(),
     deadline: epochMs.optional(),
   }),
@@ -241,18 +318,20 @@ export const EVENT_DATA = {
   }),
   'cancel.requested': z.object({ by: signer, reason: z.string().optional() }),
   'run.resumed': z.object({ limits, deadline: epochMs.optional() }),
-  'run.finished': z.object({
-    status: outcome,
-    output: json.optional(),
-    reason: z.string().optional(),
-    cause: cause.optional(),
+  'compensation.requested': z.object({
+    by: signer.optional().describe("Absent when the agent's own setting asks for it"),
+    callIds: z.array(callId).describe('In the order in which they are undone'),
+    ending: ending.describe('How the run ends afterwards'),
+  }),
+  'run.finished': ending.extend({
+    again: z.literal(true).optional().describe('It had ended this way before a compensation was asked for'),
   }),
 } as const;
 
 export type EventType = keyof typeof EVENT_DATA;
 export type EventData<T extends EventType> = z.infer<(typeof EVENT_DATA)[T]>;
 
-/** An event as the engine sees it. `actor` is `principal:ID` or `lease:EPOCH`. */
+/** An event as the engine sees it. `actor` is `principal:ID`, `lease:EPOCH`, `callback` or `platform`. */
 export type RunEvent<T extends EventType = EventType> = {
   [K in T]: { seq: number; type: K; at: number; actor: string; data: EventData<K> };
 }[T];

@@ -14,6 +14,11 @@ const filePart = strict({
 export const userPart = z.discriminatedUnion('type', [textPart, filePart]).meta({ id: 'Part' });
 export type UserPart = z.infer<typeof userPart>;
 
+export const fileRef = z
+  .object({ id: z.string(), name: z.string().optional(), mediaType: z.string(), bytes: count })
+  .meta({ id: 'FileRef', description: 'Content that is stored outside the log, and travels by its id' });
+export type FileRef = z.infer<typeof fileRef>;
+
 const replay = jsonObject.optional().describe('Signatures and ids that only the model that made them gets back');
 
 export const assistantPart = z.discriminatedUnion('type', [

@@ -15,6 +15,7 @@ export const problemCode = z.enum([
   'edit_refused',
   'run_ended',
   'not_resumable',
+  'not_compensable',
   'idempotency_in_progress',
   'idempotency_mismatch',
   'too_large',

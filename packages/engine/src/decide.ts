@@ -4,6 +4,8 @@ import { gateProposals } from './calls/gate.ts';
 import { stopIfStuck } from './calls/progress.ts';
 import { recordDelivery } from './calls/record-delivery.ts';
 import type { Draft } from './draft.ts';
+import { unwind } from './effects/compensation.ts';
+import { weighNews } from './effects/weigh.ts';
 import type { Fact } from './facts.ts';
 import { honourCancel, stopAtDeadline } from './lifecycle/ending.ts';
 import { isOverdue } from './spending/limits.ts';
@@ -18,15 +20,12 @@ import type { World } from './world.ts';
 /** A step adds the events that are due in its feature, or none. */
 type Step = (draft: Draft, world: World) => void;
 
-const STEPS: readonly Step[] = [
-  passDeadlines,
-  unparkLifted,
-  gateProposals,
-  dispatchCalls,
-  stopIfStuck,
-  reviewAnswer,
-  requestModel,
-];
+const CALL_STEPS: readonly Step[] = [weighNews, passDeadlines, unparkLifted, gateProposals, dispatchCalls];
+
+const STEPS: readonly Step[] = [...CALL_STEPS, stopIfStuck, reviewAnswer, requestModel];
+
+/** A run that undoes its effects has done with its model. */
+const UNWINDING_STEPS: readonly Step[] = [...CALL_STEPS, unwind];
 
 /** Past the deadline nothing starts, but an answer that has arrived still counts. */
 const OVERDUE_STEPS: readonly Step[] = [reviewAnswer, stopAtDeadline];
@@ -36,25 +35,29 @@ const OVERDUE_STEPS: readonly Step[] = [reviewAnswer, stopAtDeadline];
  * The lease holder performs each `model.requested` and `tool.started` among the events once they are committed.
  */
 export function decide(draft: Draft, facts: readonly Fact[], world: World): Draft {
-  for (const fact of facts) {
-    if (fact.of === 'model') recordModelResult(draft, fact.result, world.definition);
-    else recordDelivery(draft, fact.callId, fact.delivery, world.definition);
-  }
-  honourCancel(draft);
-  const steps = isOverdue(draft.state, draft.now) ? OVERDUE_STEPS : STEPS;
-
-  sharingTime(() => advance(draft, steps, world));
+  sharingTime(() => {
+    for (const fact of facts) {
+      if (fact.of === 'model') recordModelResult(draft, fact.result, world.definition);
+      else recordDelivery(draft, fact.callId, fact.delivery, world);
+    }
+    honourCancel(draft);
+    advance(draft, world);
+  });
   return draft;
 }
 
-function advance(draft: Draft, steps: readonly Step[], world: World): void {
+function stepsFor({ state, now }: Draft): readonly Step[] {
+  const { outcome, cancel, unwinding } = state.lifecycle;
+  if (outcome || cancel) return [];
+  if (unwinding) return UNWINDING_STEPS;
+  return isOverdue(state, now) ? OVERDUE_STEPS : STEPS;
+}
+
+function advance(draft: Draft, world: World): void {
   for (let settled = -1; settled !== draft.state.seq;) {
     settled = draft.state.seq;
-    for (const step of steps) {
-      const { outcome, cancel } = draft.state.lifecycle;
-      if (outcome || cancel) return;
-      step(draft, world);
-    }
+    const { lifecycle } = draft.state;
+    for (const step of stepsFor(draft)) if (draft.state.lifecycle === lifecycle) step(draft, world);
   }
 }
 

@@ -1,4 +1,14 @@
-import type { AssistantPart, ModelErrorCode, StopReason, TokenUsage } from '@keelson/contracts';
+import type {
+  AssistantPart,
+  DeferralKind,
+  EventData,
+  FileRef,
+  ModelErrorCode,
+  Provenance,
+  Reuse,
+  StopReason,
+  TokenUsage,
+} from '@keelson/contracts';
 
 export interface ModelResponse {
   ok: true;
@@ -21,19 +31,37 @@ export interface ModelFailure {
 
 export type ModelResult = ModelResponse | ModelFailure;
 
+interface Content {
+  text: string;
+  omittedBytes?: number;
+  /** What the tool made, after the whole of a text that was cut. */
+  files?: FileRef[];
+  /** Of content that the tool only passes on. By default the tool's labels decide. */
+  provenance?: Provenance;
+}
+
+/** What a call waits for in place of being sent, and for how long. */
+interface Deferral extends Pick<EventData<'wait.opened'>, 'subject' | 'difference'> {
+  kind: DeferralKind;
+  forMs?: number;
+}
+
 /** What a transport knows after one attempt to send a call. Its texts are free of secrets. */
 export type Delivery =
   /** The tool answered. `transient` marks a refusal that may pass, such as a rate limit. */
-  | {
+  | (Content & {
       status: 'finished';
       outcome: 'ok' | 'empty' | 'error';
-      text: string;
-      omittedBytes?: number;
       transient?: boolean;
       retryAfterMs?: number;
-    }
+      /** The tool refused because the record has changed. */
+      stale?: boolean;
+      reused?: Reuse;
+    })
   /** The tool took the job and will do it later. */
-  | { status: 'accepted'; text: string; omittedBytes?: number }
+  | (Content & { status: 'accepted'; location?: string })
+  /** The call was not sent, and is to come again: after a pause, or when its wait is over. */
+  | { status: 'deferred'; text: string; retryAfterMs?: number; wait?: Deferral }
   /** The call certainly never reached the tool. */
   | { status: 'unsent'; text: string; transient: boolean }
   /** The call may have reached the tool. `lost` means that the worker that sent it is gone. */

@@ -1,7 +1,7 @@
 import type { RunStatus } from '@keelson/contracts';
-import { isStalledByLimit, nextProposal, sendableCalls } from './calls/order.ts';
+import { hasNews, isStalledByLimit, nextProposal, sendableCalls } from './calls/order.ts';
 import { allFinished } from './calls/state.ts';
-import { isOverdue } from './spending/limits.ts';
+import { deadlineOf, isOverdue } from './spending/limits.ts';
 import type { RunState } from './state.ts';
 import { isBusy } from './turns/state.ts';
 import { nextDeadlineOf } from './waits/deadlines.ts';
@@ -15,6 +15,7 @@ const budgetPollMs = (waitedMs: number): number => Math.min(Math.max(100, waited
 function workDueAt(state: RunState, now: number): number {
   const { turn, calls } = state;
   if (turn.attempt) return NEVER;
+  if (calls.current.some((call) => hasNews(state, call))) return NOW;
   if (turn.awaitedBudget) return now + Math.ceil(budgetPollMs(now - state.at));
   if (allFinished(calls)) return state.waits.open.length > 0 ? NEVER : (turn.next?.at ?? NOW);
   if (nextProposal(state) || isStalledByLimit(state)) return NOW;
@@ -23,10 +24,10 @@ function workDueAt(state: RunState, now: number): number {
 
 /** When `decide` next has something to do if no fact or command arrives: a time, or `Infinity`. */
 export function nextStepAt(state: RunState, now: number): number {
-  const { outcome, cancel, invocation } = state.lifecycle;
+  const { outcome, cancel } = state.lifecycle;
   if (outcome) return NEVER;
   if (cancel || isOverdue(state, now)) return isBusy(state) ? NEVER : NOW;
-  return Math.min(workDueAt(state, now), invocation.deadline ?? NEVER, ...state.waits.open.map(nextDeadlineOf));
+  return Math.min(workDueAt(state, now), deadlineOf(state.lifecycle), ...state.waits.open.map(nextDeadlineOf));
 }
 
 /** In how long the run needs a worker, or `null` if only a command can move it. */
@@ -35,8 +36,15 @@ export function wakeDelayMs(state: RunState, now: number): number | null {
   return dueAt === NEVER ? null : Math.max(0, dueAt - now);
 }
 
-export function statusOf(state: RunState): RunStatus {
-  if (state.lifecycle.outcome) return state.lifecycle.outcome.status;
+/** A run that only asks after its jobs is waiting for them. */
+function withoutPolls(state: RunState): RunState {
+  const current = state.calls.current.filter(({ serves }) => serves?.purpose !== 'poll');
+  return current.length === state.calls.current.length ? state : { ...state, calls: { ...state.calls, current } };
+}
+
+export function statusOf(whole: RunState): RunStatus {
+  if (whole.lifecycle.outcome) return whole.lifecycle.outcome.status;
+  const state = whole.waits.open.length > 0 ? withoutPolls(whole) : whole;
   if (isBusy(state)) return 'running';
   const dueAt = workDueAt(state, state.at);
   if (dueAt === NEVER) return 'waiting';

@@ -12,6 +12,7 @@ export function viewRun(state: RunState): RunView {
     ? `Waiting for other runs to settle what they hold of the budget "${awaitedBudget}"`
     : null;
   const parked = state.waits.open.find(({ kind }) => kind === 'kill_switch');
+  const deferred = state.calls.current.find(({ phase, deferral }) => phase === 'ready' && deferral);
   return {
     id: state.id,
     agent: run.agent,
@@ -20,7 +21,7 @@ export function viewRun(state: RunState): RunView {
     mode: run.mode,
     status: statusOf(state),
     output,
-    reason: outcome?.reason ?? parked?.reason ?? delay,
+    reason: outcome?.reason ?? parked?.reason ?? deferred?.deferral?.reason ?? delay,
     cause: outcome?.cause ?? null,
     usage: { turns, toolCalls, inputTokens, outputTokens, usd: toUsd(nanos) },
     limits: invocation.limits,

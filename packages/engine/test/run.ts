@@ -63,7 +63,7 @@ const message = (id, text, trusted = true) => ({
   provenance: { source: 'user', trusted },
 });
 
-function define({ tools = TOOLS, models = [{}], agent = {} }) {
+export function define({ tools = TOOLS, models = [{}], agent = {}, version = 1 }) {
   const priced = models.map((model, index) => {
     const resource = modelResource.parse({
       kind: 'Model',
@@ -79,13 +79,14 @@ function define({ tools = TOOLS, models = [{}], agent = {} }) {
       engine.BUILT_IN_TOOLS.get(tool.name) ??
       engine.defineTool({
         ...toolResource.parse({ kind: 'Tool', input, http: { url: 'http://tool.test' }, ...tool }),
-        version: 1,
+        version,
       }),
   );
+  const names = tools.map(({ name }) => name);
   return engine.defineAgent(
-    { ...agentResource.parse({ kind: 'Agent', name: 'a', model: 'm0', ...agent }), version: 1 },
+    { ...agentResource.parse({ kind: 'Agent', name: 'a', model: 'm0', tools: names, ...agent }), version: 1 },
     priced,
-    gated,
+    (name) => gated.find(({ traits }) => traits.name === name),
   );
 }
 

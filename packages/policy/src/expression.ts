@@ -15,7 +15,13 @@ export interface Variables {
   calls?: unknown;
   totals?: unknown;
   item?: unknown;
+  result?: unknown;
+  answer?: unknown;
+  location?: unknown;
 }
+
+/** A rule is about a call that has not left. A tool's own expressions also see what came back. */
+export type Scope = 'rule' | 'tool';
 
 export interface Expression {
   /** The CEL type of the result, `dyn` if it depends on the input. */
@@ -49,12 +55,12 @@ function addNumber(sum: number, value: unknown): number {
   return sum + Number(value);
 }
 
-function createEnvironment(): Environment {
+function createEnvironment(values: readonly string[]): Environment {
   const cel = new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true });
   for (const variable of ['args', 'tool', 'agent', 'user', 'run', 'totals'])
     cel.registerVariable(variable, 'map<string, dyn>');
   cel.registerVariable('calls', 'list<dyn>');
-  cel.registerVariable('item', 'dyn');
+  for (const variable of values) cel.registerVariable(variable, 'dyn');
   cel.registerVariable('now', 'google.protobuf.Timestamp');
   cel.registerFunction(`string.${LINEAR_MATCHES}(string): bool`, (text: string, source: string) =>
     patterns.memo(source).test(text),
@@ -69,7 +75,12 @@ function createEnvironment(): Environment {
   return cel;
 }
 
-const environment = createEnvironment();
+const ENVIRONMENTS: Record<Scope, Environment> = {
+  rule: createEnvironment(['item']),
+  tool: createEnvironment(['item', 'result', 'answer', 'location']),
+};
+
+const OF_ANY_SIZE = ['args', 'calls', 'item', 'result', 'answer'];
 
 function* nodesOf(node: unknown): Generator<ASTNode> {
   if (Array.isArray(node)) for (const child of node) yield* nodesOf(child);
@@ -92,15 +103,15 @@ export const summaryOf = (error: unknown): string =>
   (messageOf(error).split('\n')[0] ?? '').replaceAll(LINEAR_MATCHES, 'matches');
 
 /** Throws if the source does not parse or type-check. */
-export function compileExpression(source: string): Expression {
-  const program = environment.parse(source);
+export function compileExpression(source: string, scope: Scope = 'rule'): Expression {
+  const program = ENVIRONMENTS[scope].parse(source);
   const nodes = [...nodesOf(program.ast)];
   nodes.forEach(useLinearMatching);
   const { error, type = 'dyn' } = program.check();
   if (error) throw error;
   const names = new Set(nodes.flatMap((node) => (node.op === 'id' ? node.args : [])));
   const loops = nodes.filter((node) => node.op === 'rcall' && LOOPS.has(node.args[0])).length;
-  const costly = loops > 1 || (loops === 1 && ['args', 'calls', 'item'].some((name) => names.has(name)));
+  const costly = loops > 1 || (loops === 1 && OF_ANY_SIZE.some((name) => names.has(name)));
   const timed = (variables: Partial<Variables>): unknown => withinTime(EXPRESSION_LIMIT_MS, () => program(variables));
   return { type, ast: program.ast, names, costly, evaluate: costly ? timed : program };
 }

@@ -1,11 +1,12 @@
 export { ArgumentReader, parseArguments } from './arguments.ts';
 export { listAt, narrow } from './batch.ts';
+export { Evaluator, type Heard } from './evaluator.ts';
 export { compileExpression, summaryOf } from './expression.ts';
 export { judge, type Judgement } from './judge.ts';
 export { coversTool, fitsPattern } from './pattern.ts';
 export { compileCondition, Rulebook } from './rules.ts';
 export { Schema, type Checked } from './schemas/schema.ts';
-export type { Circumstances, EarlierCall, Selection, Subject } from './subject.ts';
+export { valueOf, type Circumstances, type EarlierCall, type Selection, type Subject } from './subject.ts';
 export { sharingTime } from './time-limit.ts';
 export { covers, type Terms } from './terms.ts';
 export { judgeSome } from './judge-some.ts';

@@ -66,7 +66,8 @@ export function variablesOf({ tool, agent, user, run, reading, nowMs }: Circumst
   };
 }
 
-function valueOf(result: string | undefined): Json {
+/** A result that is JSON is seen as its value, and any other as text. */
+export function valueOf(result: string | undefined): Json {
   try {
     return result === undefined ? null : parseOutsideJson(result);
   } catch {
@@ -76,7 +77,6 @@ function valueOf(result: string | undefined): Json {
 
 const converted = new WeakMap<EarlierCall, unknown>();
 
-/** A result that is JSON is seen as its value, and any other as text. */
 export function celCall(call: EarlierCall): unknown {
   const { id, tool, args, outcome, result } = call;
   if (!converted.has(call)) converted.set(call, toCel({ id, tool, args, outcome, result: valueOf(result) }));

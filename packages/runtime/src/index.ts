@@ -11,6 +11,8 @@ export { listAllowances } from './budgets/read-budgets.ts';
 export { readUsage } from './budgets/usage.ts';
 export { testConnection } from './connections/test-connection.ts';
 export { listDeadLetters } from './deliveries/dead-letters.ts';
+export { receiveCallback } from './effects/callbacks.ts';
+export { compensateRun } from './effects/compensate.ts';
 export { forgetExpiredKeys, once } from './idempotency/once.ts';
 export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches/kill-switches.ts';
 export * from './erasure/index.ts';

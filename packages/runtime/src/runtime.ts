@@ -1,7 +1,7 @@
 import { Egress } from '@keelson/egress';
 import { ModelClient } from '@keelson/models';
 import { Database, Doorbell, EventLog, migrate } from '@keelson/store';
-import { CallSigner, HttpTransport, type Transport } from '@keelson/tools';
+import { CallSigner } from '@keelson/tools';
 import { pino, type Logger } from 'pino';
 import { LogSigner } from './audit/log-signer.ts';
 import { Configurations } from './resources/configurations.ts';
@@ -9,6 +9,8 @@ import { Hints } from './runs/hints.ts';
 import { RunCache } from './runs/run-cache.ts';
 import { Vault } from './secrets/vault.ts';
 import type { Settings } from './settings.ts';
+import type { Dispatcher } from './tools/dispatcher.ts';
+import { openDispatcher } from './tools/open-dispatcher.ts';
 
 /** What the use cases of one process share. */
 export interface Runtime {
@@ -22,7 +24,7 @@ export interface Runtime {
   vault: Vault;
   configurations: Configurations;
   models: ModelClient;
-  transport: Transport;
+  dispatcher: Dispatcher;
   egress: Egress;
   signer: CallSigner;
   logSigner: LogSigner;
@@ -45,7 +47,8 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
   const log = new EventLog(database);
   const vault = new Vault(settings.secretKey);
   const signer = new CallSigner(vault.deriveKey('call tokens'));
-  return {
+  let dispatcher: Dispatcher | undefined;
+  const runtime: Runtime = {
     settings,
     logger,
     database,
@@ -56,7 +59,9 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
     vault,
     configurations: new Configurations(database, vault, logger),
     models: new ModelClient(egress),
-    transport: new HttpTransport(egress, signer),
+    get dispatcher(): Dispatcher {
+      return (dispatcher ??= openDispatcher(runtime));
+    },
     egress,
     signer,
     logSigner: new LogSigner(vault.deriveKey('log signatures')),
@@ -65,6 +70,7 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
       await database.close();
     },
   };
+  return runtime;
 }
 
 export async function isReady({ database }: Runtime): Promise<boolean> {

@@ -108,6 +108,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runs/{id}/compensate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo an ended run's effects in reverse order, through the gate */
+        post: operations["compensateRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runs/{id}/context": {
         parameters: {
             query?: never;
@@ -170,6 +187,23 @@ export interface paths {
         get: operations["listDeadLetters"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/callbacks/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report on a tool's job, at the address that came with the call */
+        post: operations["receiveCallback"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1463,11 +1497,30 @@ export interface components {
                 callId: string;
                 tool: string;
                 /** @enum {string} */
-                state: "proposed" | "approved" | "submitted" | "accepted" | "completed" | "failed" | "unknown" | "denied" | "invalid" | "not_started";
+                state: "proposed" | "approved" | "submitted" | "accepted" | "completed" | "failed" | "unknown" | "compensated" | "denied" | "invalid" | "not_started";
                 items?: {
                     completed: number;
                     failed: number;
                     denied: number;
+                    compensated?: number;
+                    /** @description Under way, unconfirmed or unknown */
+                    unsettled?: number;
+                };
+                /**
+                 * @description It was accepted, and nothing follows it any more
+                 * @enum {boolean}
+                 */
+                unconfirmed?: true;
+                /**
+                 * @description An earlier call had done it, so nothing was sent
+                 * @enum {boolean}
+                 */
+                duplicate?: true;
+                /** @description The call that this one serves, and how */
+                serves?: {
+                    callId: string;
+                    /** @enum {string} */
+                    purpose: "precondition" | "reread" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation";
                 };
             }[];
             /** @description What the model has read so far */
@@ -1516,7 +1569,7 @@ export interface components {
         Wait: {
             id: string;
             /** @enum {string} */
-            kind: "approval" | "question" | "unknown_outcome" | "kill_switch";
+            kind: "approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change";
             /** @enum {string} */
             status: "pending" | "approved" | "denied" | "expired" | "withdrawn" | "resolved";
             runId: string;
@@ -1578,6 +1631,19 @@ export interface components {
                 to: "reviewer" | "user";
             } | null;
             killSwitchId: string | null;
+            /** @description The service that needs authorization, or the server whose tool changed */
+            subject: string | null;
+            /** @description A tool's definition as it is pinned, and as its server has it now */
+            difference: {
+                before: unknown;
+                after: unknown;
+            } | null;
+            /** @description What the tool's dry run says that the call would do */
+            preview: {
+                /** @enum {string} */
+                outcome: "pending" | "ok" | "empty" | "error" | "timeout" | "unknown" | "denied" | "invalid" | "cancelled";
+                result: string;
+            } | null;
             /** @description Answers of the tool that arrived after the outcome was declared unknown */
             evidence: {
                 /** @enum {string} */
@@ -1653,6 +1719,10 @@ export interface components {
             limits?: components["schemas"]["Limits"];
             deadline?: (string | number) | null;
         };
+        CompensateRequest: {
+            /** @description All that can be undone by default */
+            callIds?: string[];
+        };
         Context: {
             seq: number;
             model: string;
@@ -1726,6 +1796,24 @@ export interface components {
                 };
                 /** @description Milliseconds since 1970-01-01 UTC */
                 deadline?: number;
+                /**
+                 * @description Its effects are undone if it fails or is refused
+                 * @constant
+                 */
+                compensates?: true;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "invocation.repinned";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                revision: number;
+                agentVersion: number;
             };
         } | {
             seq: number;
@@ -1739,6 +1827,7 @@ export interface components {
             data: {
                 id: string;
                 content: components["schemas"]["Part"][];
+                files?: components["schemas"]["FileRef"][];
                 provenance: {
                     /** @enum {string} */
                     source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
@@ -1763,6 +1852,8 @@ export interface components {
                 inputTokens: number;
                 maxOutputTokens: number;
                 holdNanos: number;
+                /** @description Offered besides the agent's own */
+                extraTools?: string[];
             };
         } | {
             seq: number;
@@ -1897,7 +1988,15 @@ export interface components {
             data: {
                 callId: string;
                 /** @enum {string} */
-                proposer: "model";
+                proposer: "model" | "platform";
+                /** @description The call that this one serves, and how */
+                serves?: {
+                    callId: string;
+                    /** @enum {string} */
+                    purpose: "precondition" | "reread" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation";
+                };
+                /** @description Milliseconds since 1970-01-01 UTC */
+                notBefore?: number;
                 tool: string;
                 /** @description Absent for a built-in or unknown tool */
                 version?: number;
@@ -1907,6 +2006,8 @@ export interface components {
                 args?: {
                     [key: string]: unknown;
                 };
+                /** @description The list for whose items the tool reports an outcome each */
+                each?: string;
                 verdict?: components["schemas"]["Verdict"];
             };
         } | {
@@ -1937,6 +2038,8 @@ export interface components {
                 parts: {
                     callId: string;
                     items: number[];
+                    /** @description When failed items are sent anew */
+                    againAt?: number;
                 }[];
             };
         } | {
@@ -2044,6 +2147,10 @@ export interface components {
                     tool: string;
                     costNanos: number;
                 };
+                /** @description A hash of the tool's dedupeKey */
+                action?: string;
+                /** @description The version of the record that the model had read */
+                ifMatch?: string;
                 /** @description What this adds to the end user's running totals, in millionths */
                 tallies?: {
                     [key: string]: number;
@@ -2065,6 +2172,96 @@ export interface components {
                 delivered: "no" | "maybe";
                 /** @description Milliseconds since 1970-01-01 UTC */
                 at: number;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "tool.deferred";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                callId: string;
+                reason: string;
+                /** @description Milliseconds since 1970-01-01 UTC */
+                at: number;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "tool.claimed";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                waitId: string;
+                callId: string;
+                by: components["schemas"]["Principal"];
+                /** @description Milliseconds since 1970-01-01 UTC */
+                deadline: number;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "tool.accepted";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                callId: string;
+                result: string;
+                /** @description Absent when the result is in Keelson's own words */
+                provenance?: {
+                    /** @enum {string} */
+                    source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
+                    trusted: boolean;
+                    private?: boolean;
+                };
+                /** @description At least this much was cut off */
+                omittedBytes?: number;
+                /** @description What the tool made, after the whole of a result that was cut */
+                files?: components["schemas"]["FileRef"][];
+                location?: string;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "tool.called_back";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                callId: string;
+                result: string;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "tool.checked";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                callId: string;
+                /** @enum {string} */
+                purpose: "precondition" | "reread" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation" | "callback";
+                /** @enum {string} */
+                finding: "yes" | "no" | "unsettled";
+                preview?: {
+                    /** @enum {string} */
+                    outcome: "pending" | "ok" | "empty" | "error" | "timeout" | "unknown" | "denied" | "invalid" | "cancelled";
+                    result: string;
+                };
             };
         } | {
             seq: number;
@@ -2102,13 +2299,39 @@ export interface components {
                     trusted: boolean;
                     private?: boolean;
                 };
+                /** @description At least this much was cut off */
+                omittedBytes?: number;
+                /** @description What the tool made, after the whole of a result that was cut */
+                files?: components["schemas"]["FileRef"][];
+                /** @description What the model reads in place of the result */
+                shown?: string;
+                /** @description What Keelson tells the model about the result */
+                note?: string;
                 /**
-                 * @description The tool took the job, and has not said that it is done
+                 * @description The tool took the call, and nothing has confirmed its effect
                  * @constant
                  */
                 accepted?: true;
-                /** @description At least this much was cut off */
-                omittedBytes?: number;
+                /** @description Nothing was sent: this is the result of an earlier call */
+                reused?: {
+                    /** @constant */
+                    from: "cache";
+                    ageMs: number;
+                } | {
+                    /** @constant */
+                    from: "duplicate";
+                    runId?: string;
+                    callId?: string;
+                };
+                /** @description The fallback tool that was called in its place */
+                via?: string;
+                /** @description The charge of a call that never left */
+                refund?: {
+                    tool: string;
+                    costNanos: number;
+                    /** @description Milliseconds since 1970-01-01 UTC */
+                    at: number;
+                };
                 /** @description The rule behind a denial */
                 rule?: string;
                 /** @description The tallies of a call that turned out to have had no effect */
@@ -2130,7 +2353,7 @@ export interface components {
             data: {
                 waitId: string;
                 /** @enum {string} */
-                kind: "unknown_outcome" | "question" | "kill_switch";
+                kind: "unknown_outcome" | "question" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change";
                 callId?: string;
                 reason: string;
                 question?: {
@@ -2140,6 +2363,11 @@ export interface components {
                     to: "reviewer" | "user";
                 };
                 killSwitchId?: string;
+                subject?: string;
+                difference?: {
+                    before: unknown;
+                    after: unknown;
+                };
                 /** @description Milliseconds since 1970-01-01 UTC */
                 escalateAt?: number;
                 /** @description Milliseconds since 1970-01-01 UTC */
@@ -2210,6 +2438,29 @@ export interface components {
         } | {
             seq: number;
             /** @constant */
+            type: "compensation.requested";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                /** @description Absent when the agent's own setting asks for it */
+                by?: components["schemas"]["Principal"];
+                /** @description In the order in which they are undone */
+                callIds: string[];
+                /** @description How the run ends afterwards */
+                ending: {
+                    /** @enum {string} */
+                    status: "completed" | "refused" | "exhausted" | "failed" | "cancelled";
+                    output?: unknown;
+                    reason?: string;
+                    cause?: components["schemas"]["Cause"];
+                };
+            };
+        } | {
+            seq: number;
+            /** @constant */
             type: "run.finished";
             /** Format: date-time */
             at: string;
@@ -2222,7 +2473,19 @@ export interface components {
                 output?: unknown;
                 reason?: string;
                 cause?: components["schemas"]["Cause"];
+                /**
+                 * @description It had ended this way before a compensation was asked for
+                 * @constant
+                 */
+                again?: true;
             };
+        };
+        /** @description Content that is stored outside the log, and travels by its id */
+        FileRef: {
+            id: string;
+            name?: string;
+            mediaType: string;
+            bytes: number;
         };
         Verdict: {
             /** @enum {string} */
@@ -2327,7 +2590,7 @@ export interface components {
             };
             waits: {
                 /** @enum {string} */
-                kind: "approval" | "question" | "unknown_outcome" | "kill_switch";
+                kind: "approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change";
                 count: number;
                 /** Format: date-time */
                 oldestAt: string;
@@ -2425,6 +2688,14 @@ export interface components {
             name: string;
             /** @default  */
             description?: string;
+            /** @description The long description, which the model reads on demand */
+            details?: string;
+            examples?: {
+                args: {
+                    [key: string]: unknown;
+                };
+                note?: string;
+            }[];
             /**
              * @description JSON Schema of the arguments
              * @default {
@@ -2435,6 +2706,12 @@ export interface components {
             input?: {
                 [key: string]: unknown;
             };
+            /** @description JSON Schema of the result */
+            output?: {
+                [key: string]: unknown;
+            };
+            /** @description What the model reads in place of the whole `result` */
+            shape?: string;
             /**
              * @default write
              * @enum {string}
@@ -2442,7 +2719,7 @@ export interface components {
             effect?: "read" | "idempotent" | "write";
             /** @default [] */
             labels?: string[];
-            http: {
+            http?: {
                 url: string;
                 /**
                  * @default POST
@@ -2461,6 +2738,17 @@ export interface components {
                  */
                 signed?: boolean;
             };
+            mcp?: {
+                server: string;
+                tool: string;
+            };
+            runner?: {
+                /**
+                 * @description How long a call waits for a runner
+                 * @default 600
+                 */
+                waitSeconds?: number;
+            };
             /** @description Arguments set by CEL and hidden from the model */
             bind?: {
                 [key: string]: string;
@@ -2475,6 +2763,120 @@ export interface components {
             retries?: number;
             /** @default 262144 */
             maxResultBytes?: number;
+            preconditions?: components["schemas"]["Check"][];
+            /** @description The read that must have seen the record as it is now */
+            unchanged?: {
+                tool: string;
+                /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                args?: {
+                    [key: string]: string;
+                } | string;
+                /**
+                 * @description What in the read's `result` changes with the record
+                 * @default result
+                 */
+                version?: string;
+                /**
+                 * @description Send the version as If-Match, in place of reading the record again
+                 * @default false
+                 */
+                ifMatch?: boolean;
+            };
+            /** @description A read whose answer reviewers see as a preview */
+            dryRun?: components["schemas"]["Link"];
+            /** @description Names the business action, which is done once across runs */
+            dedupeKey?: string;
+            /** @description How to learn what became of a call that was only accepted */
+            job?: {
+                poll?: {
+                    tool: string;
+                    /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                    args?: {
+                        [key: string]: string;
+                    } | string;
+                    /** @default 2 */
+                    everySeconds?: number;
+                };
+                /**
+                 * @description Send a signed address, to which the tool posts how the job went
+                 * @default false
+                 */
+                callback?: boolean;
+                /** @description Whether `result` says that the job has ended. Any callback does by default */
+                done?: string;
+                /** @description Whether it has ended without its effect */
+                failed?: string;
+                /** @default 86400 */
+                timeoutSeconds?: number;
+            };
+            /** @description How to read a batch's outcome for each item */
+            items?: {
+                each: string;
+                /**
+                 * @description What the result calls an `item`
+                 * @default item
+                 */
+                key?: string;
+                /** @description The keys of those that were done */
+                completed: string;
+                /** @description The keys of those that were not */
+                failed: string;
+                /** @description The keys of failed ones that are worth sending again */
+                retry?: string;
+            };
+            /** @description What the `result` of a success satisfies */
+            assertions?: {
+                assert: string;
+                /** @description What the model is told if it does not hold */
+                message?: string;
+            }[];
+            /** @description A read that confirms the effect */
+            readBack?: {
+                tool: string;
+                /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                args?: {
+                    [key: string]: string;
+                } | string;
+                assert: string;
+                /** @description What the model is told if it does not hold */
+                message?: string;
+            };
+            /** @description A read that settles an unknown outcome */
+            reconcile?: {
+                tool: string;
+                /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                args?: {
+                    [key: string]: string;
+                } | string;
+                happened: string;
+            };
+            /** @description The call that undoes this one */
+            compensate?: components["schemas"]["Link"];
+            /** @description Tools that take the same arguments when this one is out of reach */
+            fallback?: string[];
+        };
+        Check: {
+            /** @description A read whose answer is `result` */
+            tool?: string;
+            /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+            args?: {
+                [key: string]: string;
+            } | string;
+            assert: string;
+            /** @description What the model is told if it does not hold */
+            message?: string;
+        };
+        Link: {
+            /** @enum {string} */
+            purpose: "invitation" | "development" | "reset";
+            email: string;
+            tenant: {
+                id: string;
+                name: string;
+            } | null;
+            operator: boolean;
+            /** Format: date-time */
+            expiresAt: string;
         };
         Policy: {
             /** @enum {string} */
@@ -2608,6 +3010,11 @@ export interface components {
             };
             /** @description Per invocation */
             limits?: components["schemas"]["Limits"];
+            /**
+             * @description Undo what an invocation did if it fails or is refused
+             * @enum {string}
+             */
+            onFailure?: "compensate";
         };
         Budget: {
             /** @enum {string} */
@@ -2651,7 +3058,7 @@ export interface components {
             /** @description Leaves out other agents' runs, waits and allowances */
             agents?: string[];
             /** @description Leaves out waits of other kinds */
-            waitKinds?: ("approval" | "question" | "unknown_outcome" | "kill_switch")[];
+            waitKinds?: ("approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change")[];
             http?: {
                 url: string;
                 /** @description Each signs every request; list two during a rotation */
@@ -2791,6 +3198,14 @@ export interface components {
             name: string;
             /** @default  */
             description: string;
+            /** @description The long description, which the model reads on demand */
+            details?: string;
+            examples?: {
+                args: {
+                    [key: string]: unknown;
+                };
+                note?: string;
+            }[];
             /**
              * @description JSON Schema of the arguments
              * @default {
@@ -2801,6 +3216,12 @@ export interface components {
             input: {
                 [key: string]: unknown;
             };
+            /** @description JSON Schema of the result */
+            output?: {
+                [key: string]: unknown;
+            };
+            /** @description What the model reads in place of the whole `result` */
+            shape?: string;
             /**
              * @default write
              * @enum {string}
@@ -2808,7 +3229,7 @@ export interface components {
             effect: "read" | "idempotent" | "write";
             /** @default [] */
             labels: string[];
-            http: {
+            http?: {
                 url: string;
                 /**
                  * @default POST
@@ -2827,6 +3248,17 @@ export interface components {
                  */
                 signed: boolean;
             };
+            mcp?: {
+                server: string;
+                tool: string;
+            };
+            runner?: {
+                /**
+                 * @description How long a call waits for a runner
+                 * @default 600
+                 */
+                waitSeconds: number;
+            };
             /** @description Arguments set by CEL and hidden from the model */
             bind?: {
                 [key: string]: string;
@@ -2841,6 +3273,97 @@ export interface components {
             retries: number;
             /** @default 262144 */
             maxResultBytes: number;
+            preconditions?: components["schemas"]["Check"][];
+            /** @description The read that must have seen the record as it is now */
+            unchanged?: {
+                tool: string;
+                /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                args?: {
+                    [key: string]: string;
+                } | string;
+                /**
+                 * @description What in the read's `result` changes with the record
+                 * @default result
+                 */
+                version: string;
+                /**
+                 * @description Send the version as If-Match, in place of reading the record again
+                 * @default false
+                 */
+                ifMatch: boolean;
+            };
+            /** @description A read whose answer reviewers see as a preview */
+            dryRun?: components["schemas"]["Link"];
+            /** @description Names the business action, which is done once across runs */
+            dedupeKey?: string;
+            /** @description How to learn what became of a call that was only accepted */
+            job?: {
+                poll?: {
+                    tool: string;
+                    /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                    args?: {
+                        [key: string]: string;
+                    } | string;
+                    /** @default 2 */
+                    everySeconds: number;
+                };
+                /**
+                 * @description Send a signed address, to which the tool posts how the job went
+                 * @default false
+                 */
+                callback: boolean;
+                /** @description Whether `result` says that the job has ended. Any callback does by default */
+                done?: string;
+                /** @description Whether it has ended without its effect */
+                failed?: string;
+                /** @default 86400 */
+                timeoutSeconds: number;
+            };
+            /** @description How to read a batch's outcome for each item */
+            items?: {
+                each: string;
+                /**
+                 * @description What the result calls an `item`
+                 * @default item
+                 */
+                key: string;
+                /** @description The keys of those that were done */
+                completed: string;
+                /** @description The keys of those that were not */
+                failed: string;
+                /** @description The keys of failed ones that are worth sending again */
+                retry?: string;
+            };
+            /** @description What the `result` of a success satisfies */
+            assertions?: {
+                assert: string;
+                /** @description What the model is told if it does not hold */
+                message?: string;
+            }[];
+            /** @description A read that confirms the effect */
+            readBack?: {
+                tool: string;
+                /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                args?: {
+                    [key: string]: string;
+                } | string;
+                assert: string;
+                /** @description What the model is told if it does not hold */
+                message?: string;
+            };
+            /** @description A read that settles an unknown outcome */
+            reconcile?: {
+                tool: string;
+                /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                args?: {
+                    [key: string]: string;
+                } | string;
+                happened: string;
+            };
+            /** @description The call that undoes this one */
+            compensate?: components["schemas"]["Link"];
+            /** @description Tools that take the same arguments when this one is out of reach */
+            fallback?: string[];
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -2982,6 +3505,11 @@ export interface components {
             };
             /** @description Per invocation */
             limits?: components["schemas"]["Limits"];
+            /**
+             * @description Undo what an invocation did if it fails or is refused
+             * @enum {string}
+             */
+            onFailure?: "compensate";
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -3033,7 +3561,7 @@ export interface components {
             /** @description Leaves out other agents' runs, waits and allowances */
             agents?: string[];
             /** @description Leaves out waits of other kinds */
-            waitKinds?: ("approval" | "question" | "unknown_outcome" | "kill_switch")[];
+            waitKinds?: ("approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change")[];
             http?: {
                 url: string;
                 /** @description Each signs every request; list two during a rotation */
@@ -3542,18 +4070,6 @@ export interface components {
             /** @description What follows # in a one-time link */
             token: string;
         };
-        Link: {
-            /** @enum {string} */
-            purpose: "invitation" | "development" | "reset";
-            email: string;
-            tenant: {
-                id: string;
-                name: string;
-            } | null;
-            operator: boolean;
-            /** Format: date-time */
-            expiresAt: string;
-        };
         JoinRequest: {
             /** @description What follows # in a one-time link */
             token: string;
@@ -3565,7 +4081,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "already_decided" | "claimed" | "approval_changed" | "edit_refused" | "run_ended" | "not_resumable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
+            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "already_decided" | "claimed" | "approval_changed" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
             detail: string;
             issues?: components["schemas"]["Issue"][];
         };
@@ -3898,6 +4414,47 @@ export interface operations {
             };
         };
     };
+    compensateRun: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the answer until the run waits or ends */
+                wait?: number;
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CompensateRequest"];
+            };
+        };
+        responses: {
+            /** @description Undo an ended run's effects in reverse order, through the gate */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     readContext: {
         parameters: {
             query?: {
@@ -4034,6 +4591,39 @@ export interface operations {
                         nextCursor: string | null;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    receiveCallback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            /** @description Report on a tool's job, at the address that came with the call */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -4226,7 +4816,7 @@ export interface operations {
         parameters: {
             query?: {
                 status?: "pending" | "approved" | "denied" | "expired" | "withdrawn" | "resolved";
-                kind?: "approval" | "question" | "unknown_outcome" | "kill_switch";
+                kind?: "approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change";
                 runId?: string;
                 agent?: string;
                 tool?: string;

@@ -1,13 +1,15 @@
 import type { JsonObject, ToolResource } from '@keelson/contracts';
-import type { Delivery } from '@keelson/engine';
+import type { Delivery, RunFile } from '@keelson/engine';
 
-export interface OutgoingCall {
+export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   tenantId: string;
   runId: string;
   callId: string;
   agent: string;
   userId: string | undefined;
-  tool: ToolResource;
+  tool: Tool;
+  /** Absent for a built-in tool. */
+  toolVersion?: number;
   args: JsonObject;
   /** Counts from 1. */
   attempt: number;
@@ -17,9 +19,24 @@ export interface OutgoingCall {
   secrets: ReadonlyMap<string, string>;
   /** Fires when the run is cancelled. */
   signal: AbortSignal;
+  /** What was read before this time will not do: the run has written since, or the call checks on a write. */
+  freshAfter?: number;
+  /** The hash of the tool's `dedupeKey`. */
+  action?: string;
+  /** The version of the record that the write is meant for. */
+  ifMatch?: string;
+  /** Where the tool reports on its job. It is a secret. */
+  callbackUrl?: string;
+  /** The files that the run may read or pass on. */
+  files?: ReadonlyMap<string, RunFile>;
 }
 
-export interface Transport {
+export interface Transport<Tool extends ToolResource = ToolResource> {
   /** Makes one attempt and never rejects. Whether to try again is the engine's decision. */
-  send(call: OutgoingCall): Promise<Delivery>;
+  send(call: OutgoingCall<Tool>): Promise<Delivery>;
 }
+
+/** A tool that is reached in one particular way. */
+export type ToolOver<Way extends 'http' | 'mcp' | 'runner'> = ToolResource & Required<Pick<ToolResource, Way>>;
+
+export type HttpCall = OutgoingCall<ToolOver<'http'>>;

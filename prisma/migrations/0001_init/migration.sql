@@ -176,6 +176,7 @@ CREATE TABLE waits (
   agent     text NOT NULL,
   tool      text,
   end_user  text,
+  claimed   boolean NOT NULL,
   -- Orders waits by when they opened, and within one commit as the log does.
   position  text COLLATE "C" NOT NULL,
   view      text NOT NULL,
@@ -238,6 +239,9 @@ CREATE TABLE outbox (
   id        uuid NOT NULL DEFAULT gen_random_uuid(),
   topic     text NOT NULL,
   payload   text NOT NULL,
+  -- What the message is about, so that erasure finds it: a run, or the subject of an account.
+  run_id    uuid,
+  subject   text,
   due_at    timestamptz NOT NULL DEFAULT now(),
   attempts  integer NOT NULL DEFAULT 0,
   PRIMARY KEY (tenant_id, id)
@@ -401,15 +405,16 @@ BEGIN
   FROM jsonb_array_elements(events) AS e;
 
   IF changed_waits <> '[]' THEN
-    INSERT INTO waits (tenant_id, id, run_id, kind, status, agent, tool, end_user, position, view)
+    INSERT INTO waits (tenant_id, id, run_id, kind, status, agent, tool, end_user, claimed, position, view)
     SELECT tenant, given.* FROM jsonb_to_recordset(changed_waits)
-      AS given(id text, run_id uuid, kind text, status text, agent text, tool text, end_user text, position text, view text)
-    ON CONFLICT (tenant_id, id) DO UPDATE SET status = excluded.status, view = excluded.view;
+      AS given(id text, run_id uuid, kind text, status text, agent text, tool text, end_user text, claimed boolean,
+               position text, view text)
+    ON CONFLICT (tenant_id, id) DO UPDATE SET status = excluded.status, claimed = excluded.claimed, view = excluded.view;
   END IF;
 
   IF messages <> '[]' THEN
-    INSERT INTO outbox (tenant_id, topic, payload)
-    SELECT tenant, given.* FROM jsonb_to_recordset(messages) AS given(topic text, payload text);
+    INSERT INTO outbox (tenant_id, topic, payload, run_id)
+    SELECT tenant, given.* FROM jsonb_to_recordset(messages) AS given(topic text, payload text, run_id uuid);
   END IF;
 
   IF used <> '[]' THEN
@@ -494,7 +499,8 @@ BEGIN
       INSERT INTO budget_alerts SELECT tenant, given.account, given.subject, mark FROM unnest(given.marks) AS mark
       WHERE mark <= total ORDER BY mark ON CONFLICT DO NOTHING RETURNING account, subject, mark, total AS spent
     )
-    INSERT INTO outbox (tenant_id, topic, payload) SELECT tenant, 'budget_alert', to_json(reached)::text FROM reached;
+    INSERT INTO outbox (tenant_id, topic, payload, subject)
+    SELECT tenant, 'budget_alert', to_json(reached)::text, subject FROM reached;
   END IF;
 END $$;
 

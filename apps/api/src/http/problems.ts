@@ -16,6 +16,7 @@ const STATUS: Record<ProblemCode, number> = {
   approval_changed: 409,
   run_ended: 409,
   not_resumable: 409,
+  not_compensable: 409,
   idempotency_in_progress: 409,
   too_large: 413,
   unsupported_media_type: 415,

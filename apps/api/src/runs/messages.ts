@@ -2,6 +2,7 @@ import {
   awaitRest,
   cancelRun,
   cancelRuns,
+  compensateRun,
   readContext,
   followRun,
   listDeadLetters,
@@ -9,6 +10,7 @@ import {
   listRuns,
   readRun,
   readRunAt,
+  receiveCallback,
   resumeRun,
   sendMessage,
   startRun,
@@ -20,6 +22,8 @@ export const SendMessage = defineCommand(sendMessage);
 export const CancelRun = defineCommand(cancelRun);
 export const CancelRuns = defineCommand(cancelRuns);
 export const ResumeRun = defineCommand(resumeRun);
+export const CompensateRun = defineCommand(compensateRun);
+export const ReceiveCallback = defineCommand(receiveCallback);
 
 export const ReadRun = defineQuery(readRun);
 export const AwaitRest = defineQuery(awaitRest);

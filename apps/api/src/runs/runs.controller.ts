@@ -2,6 +2,7 @@ import {
   bulkCancelBody,
   bulkCancelResult,
   cancelBody,
+  compensateBody,
   holdQuery,
   listRunsQuery,
   messageBody,
@@ -12,6 +13,7 @@ import {
   type BulkCancelBody,
   type BulkCancelResult,
   type CancelBody,
+  type CompensateBody,
   type HoldQuery,
   type MessageBody,
   type Page,
@@ -26,7 +28,17 @@ import { Bus } from '../http/bus.ts';
 import { HangUp } from '../http/hang-ups.ts';
 import { RequestId, Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
-import { AwaitRest, CancelRun, CancelRuns, ListRuns, ReadRun, ResumeRun, SendMessage, StartRun } from './messages.ts';
+import {
+  AwaitRest,
+  CancelRun,
+  CancelRuns,
+  CompensateRun,
+  ListRuns,
+  ReadRun,
+  ResumeRun,
+  SendMessage,
+  StartRun,
+} from './messages.ts';
 
 /** Long enough for a worker to abort what is in flight, so that a cancel usually answers with the ended run. */
 const CANCEL_HOLD_SECONDS = 5;
@@ -113,6 +125,18 @@ export class RunsController {
     @HangUp() signal: AbortSignal,
   ): Promise<RunView> {
     return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new ResumeRun(caller, id, body)));
+  }
+
+  @Post(':id/compensate')
+  @Route({ summary: "Undo an ended run's effects in reverse order, through the gate", access: 'run', returns: runView })
+  compensateRun(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: compensateBody }) body: CompensateBody,
+    @Wait() { wait }: HoldQuery,
+    @HangUp() signal: AbortSignal,
+  ): Promise<RunView> {
+    return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new CompensateRun(caller, id, body)));
   }
 
   #held(caller: Caller, id: string, hold: Hold, act: () => Promise<RunView>): Promise<RunView> {

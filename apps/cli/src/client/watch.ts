@@ -13,8 +13,11 @@ export interface WatchOptions extends Format {
 /** Where the run stood before the command moved it. */
 type Start = Pick<Run, 'seq' | 'waitingOn'>;
 
+/** Jobs and runners need nobody, so the watcher stays. */
+const isRoutine = ({ waitingOn }: Run): boolean => waitingOn.every(({ kind }) => kind === 'job' || kind === 'runner');
+
 async function untilRest(keelson: Keelson, given: Run, start: Start, { json, follow }: WatchOptions): Promise<Run> {
-  const stopsAt = (run: Run): boolean => hasEnded(run) || (run.status === 'waiting' && !follow);
+  const stopsAt = (run: Run): boolean => hasEnded(run) || (run.status === 'waiting' && !follow && !isRoutine(run));
   if (given.seq <= start.seq && stopsAt(given)) return given;
 
   const transcript = json ? undefined : new Transcript(start.waitingOn);
@@ -26,7 +29,7 @@ async function untilRest(keelson: Keelson, given: Run, start: Start, { json, fol
     if (item.seq > run.seq) run = await keelson.runs.read(run.id);
     if (item.seq < run.seq) continue;
     if (stopsAt(run)) break;
-    if (run.status === 'waiting' && !json) note(summariseRun(run));
+    if (run.status === 'waiting' && !json && !isRoutine(run)) note(summariseRun(run));
   }
   return run;
 }

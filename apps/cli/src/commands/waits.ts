@@ -38,7 +38,7 @@ export function addWaits(program: Command): void {
     .description('See what runs wait for, answer questions and settle unknown outcomes');
   listCommand(waits, 'List waits of any kind, oldest first')
     .option('--status <status>', 'such as pending or resolved', 'pending')
-    .option('--kind <kind>', 'approval, question, unknown_outcome or kill_switch')
+    .option('--kind <kind>', 'such as approval, question, unknown_outcome, job or runner')
     .option('--run <id>', 'of this run')
     .action(list);
   settlingCommand(waits, 'answer <id> <text>', "Answer an agent's question")

@@ -9,7 +9,7 @@ const PREVIEW_LENGTH = 160;
 const preview = (text: string): string => (text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text);
 
 /** The parts of a batch have the id of its call, and a suffix. */
-const proposalOf = (callId: string): string => callId.replace(/p.*/, '');
+const proposalOf = (callId: string): string => callId.replace(/(p\d+)+$/, '');
 
 const RULINGS = { allow: 'allowed', approve: 'needs approval', block: 'blocked' };
 
@@ -20,6 +20,7 @@ function verdictText({ ruling, rules }: Data<'tool.judged'>['verdict']): string 
 /** Shows a run as it happens: the model's text on stdout, and calls, verdicts and retries on stderr. */
 export class Transcript {
   readonly #tools: Map<string, string>;
+  readonly #polls = new Set<string>();
   /** Of the model's current answer. */
   #written = '';
   #midLine = false;
@@ -35,6 +36,7 @@ export class Transcript {
     if (item.type === 'model.responded') this.#completeText(item.data);
     if (item.type === 'run.finished') this.#completeOutput(item.data);
     if (item.type === 'tool.proposed') this.#tools.set(item.data.callId, item.data.tool);
+    if (item.type === 'tool.proposed' && item.data.serves?.purpose === 'poll') this.#polls.add(item.data.callId);
     const line = this.#lineOf(item);
     if (line === undefined) return;
     this.#endLine();
@@ -43,16 +45,23 @@ export class Transcript {
 
   #lineOf({ type, data }: RunEvent): string | undefined {
     const callId = ('callId' in data && data.callId) || '';
+    if (this.#polls.has(callId)) return undefined;
     const tool = this.#tools.get(proposalOf(callId)) ?? callId;
     switch (type) {
       case 'tool.proposed':
-        return `→ ${tool} ${data.args && data.verdict ? `${preview(jsonText(data.args))} ${verdictText(data.verdict)}` : '[invalid]'}`;
+        return `→ ${tool}${data.serves ? ` (${data.serves.purpose})` : ''} ${data.args && data.verdict ? `${preview(jsonText(data.args))} ${verdictText(data.verdict)}` : '[invalid]'}`;
       case 'tool.judged':
         return `· ${tool} ${verdictText(data.verdict)}`;
       case 'approval.decided':
         return `· ${tool} ${data.decision === 'approve' ? 'approved' : 'denied'} by ${data.by.name}`;
       case 'tool.retrying':
         return `· ${tool} will be tried again: ${data.error}`;
+      case 'tool.deferred':
+        return `· ${tool} is put off: ${data.reason}`;
+      case 'tool.accepted':
+        return `· ${tool} accepted ${preview(data.result)}`;
+      case 'compensation.requested':
+        return '· Undoing what the run did';
       case 'tool.finished':
         return `← ${tool} ${data.outcome} ${preview(data.result)}`;
       case 'model.failed':

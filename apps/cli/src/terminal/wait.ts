@@ -29,6 +29,8 @@ export function describeWait(wait: Wait): string {
     ['Arguments', wait.args && jsonText(wait.args)],
     ['Edited', wait.edit && `by ${wait.edit.by.name}, from ${jsonText(wait.edit.proposedArgs)}`],
     ...(wait.items ?? []).map(({ index, value }): [string, string] => [`Item ${index}`, jsonText(value)]),
+    ['Preview', wait.preview && `${wait.preview.outcome}: ${wait.preview.result}`],
+    ['Difference', wait.difference && jsonText(wait.difference)],
     ['Fingerprint', kind === 'approval' ? wait.fingerprint : null],
     ['Claimed', wait.claim && `by ${wait.claim.by.name} until ${wait.claim.until}`],
     ['Rule', rule],
@@ -54,6 +56,11 @@ function adviceOf(wait: Wait, keelson: string): string[] {
       return [`${reason}:`, `  ${subjectOf(wait)}`, `  Answer: ${keelson} waits answer ${id} TEXT --follow`];
     case 'kill_switch':
       return [reason, `  Lift: ${keelson} kill-switches lift ${wait.killSwitchId}`];
+    case 'job':
+    case 'runner':
+    case 'authorization':
+    case 'tool_change':
+      return [`Waiting: ${reason}`, `  ${subjectOf(wait)}`];
     case 'unknown_outcome':
       return [
         `Waiting to be told whether this call took effect: ${reason}`,

@@ -6,6 +6,10 @@ export const KINDS: Record<Wait['kind'], string> = {
   question: 'Question',
   unknown_outcome: 'Unknown outcome',
   kill_switch: 'Kill switch',
+  job: 'Job',
+  runner: 'Runner',
+  authorization: 'Authorization',
+  tool_change: 'Changed tool',
 };
 
 export const DECISIONS: Record<Wait['decisions'][number]['decision'], string> = {

@@ -28,6 +28,7 @@ export const STATUS_TONES: Record<Status, Tone> = {
   withdrawn: 'neutral',
   expired: 'neutral',
   not_started: 'neutral',
+  compensated: 'neutral',
   running: 'accent',
   submitted: 'accent',
   accepted: 'accent',

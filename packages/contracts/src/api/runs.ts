@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CAPS } from '../caps.ts';
-import { callOutcome, cause, EVENT_DATA, outcome, runMode, type EventType, type RunEvent } from '../events.ts';
+import { callOutcome, cause, EVENT_DATA, outcome, runMode, service, type EventType, type RunEvent } from '../events.ts';
 import { stringifyJson } from '../json.ts';
 import { provenance, userPart } from '../messages.ts';
 import { strict } from '../problem.ts';
@@ -20,6 +20,7 @@ export const effectState = z.enum([
   'completed',
   'failed',
   'unknown',
+  'compensated',
   'denied',
   'invalid',
   'not_started',
@@ -46,7 +47,18 @@ export const runView = z
         callId: z.string(),
         tool: z.string(),
         state: effectState,
-        items: z.object({ completed: count, failed: count, denied: count }).optional(),
+        items: z
+          .object({
+            completed: count,
+            failed: count,
+            denied: count,
+            compensated: count.optional(),
+            unsettled: count.optional().describe('Under way, unconfirmed or unknown'),
+          })
+          .optional(),
+        unconfirmed: z.literal(true).optional().describe('It was accepted, and nothing follows it any more'),
+        duplicate: z.literal(true).optional().describe('An earlier call had done it, so nothing was sent'),
+        serves: service.optional(),
       }),
     ),
     taint: z.object({ untrusted: z.boolean(), private: z.boolean() }).describe('What the model has read so far'),
@@ -118,6 +130,11 @@ export const resumeBody = strict({ limits: limitOverrides.optional(), deadline: 
   id: 'ResumeRequest',
 });
 export type ResumeBody = z.infer<typeof resumeBody>;
+
+export const compensateBody = strict({
+  callIds: z.array(z.string()).min(1).max(CAPS.itemsPerCall).optional().describe('All that can be undone by default'),
+}).meta({ id: 'CompensateRequest' });
+export type CompensateBody = z.infer<typeof compensateBody>;
 
 export const holdQuery = strict({
   wait: z.coerce

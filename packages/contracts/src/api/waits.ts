@@ -1,11 +1,27 @@
 import { z } from 'zod';
 import { CAPS } from '../caps.ts';
-import { callOutcome, question, requirement, settlement, signer } from '../events.ts';
+import {
+  callOutcome,
+  deferralKind,
+  difference,
+  preview,
+  question,
+  requirement,
+  settlement,
+  signer,
+} from '../events.ts';
 import { strict } from '../problem.ts';
 import { count, instant, json, jsonObject, name, userId } from '../values.ts';
 import { pageFields } from './page.ts';
 
-export const waitKind = z.enum(['approval', 'question', 'unknown_outcome', 'kill_switch']);
+export const waitKind = z.enum([
+  'approval',
+  'question',
+  'unknown_outcome',
+  'kill_switch',
+  'job',
+  ...deferralKind.options,
+]);
 export type WaitKind = z.infer<typeof waitKind>;
 
 export const waitStatus = z.enum(['pending', 'approved', 'denied', 'expired', 'withdrawn', 'resolved']);
@@ -54,6 +70,9 @@ export const waitView = z
 
     question: question.nullable(),
     killSwitchId: z.string().nullable(),
+    subject: z.string().nullable().describe('The service that needs authorization, or the server whose tool changed'),
+    difference: difference.nullable().describe("A tool's definition as it is pinned, and as its server has it now"),
+    preview: preview.nullable().describe("What the tool's dry run says that the call would do"),
     evidence: z
       .array(z.object({ outcome: callOutcome, result: z.string() }))
       .describe('Answers of the tool that arrived after the outcome was declared unknown'),

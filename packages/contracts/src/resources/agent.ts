@@ -24,5 +24,6 @@ export const agentResource = strict({
   tools: z.array(name).max(1000).default([]),
   output: jsonObject.optional().describe('JSON Schema that the answer must satisfy'),
   limits: limitOverrides.optional().describe('Per invocation'),
+  onFailure: z.literal('compensate').optional().describe('Undo what an invocation did if it fails or is refused'),
 }).meta({ id: 'Agent' });
 export type AgentResource = z.infer<typeof agentResource>;

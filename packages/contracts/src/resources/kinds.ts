@@ -3,7 +3,7 @@ import { agentResource } from './agent.ts';
 import { budgetResource } from './budget.ts';
 import { modelResource } from './model.ts';
 import { policyResource } from './policy.ts';
-import { toolResource } from './tool.ts';
+import { toolResource } from './tool/tool.ts';
 import { webhookResource } from './webhook.ts';
 
 /** Each kind's schema, and the name of its collection in the API. */

@@ -3,7 +3,7 @@ import { CAPS } from '../caps.ts';
 import { strict } from '../problem.ts';
 import { count, instant, json, jsonObject, name } from '../values.ts';
 import { budgetPeriod } from './budget.ts';
-import { expression } from './tool.ts';
+import { expression } from './check.ts';
 
 export const ruling = z.enum(['allow', 'approve', 'block']);
 export type Ruling = z.infer<typeof ruling>;

@@ -1,13 +1,28 @@
+import { toolResource } from '@keelson/contracts';
 import { ArgumentReader } from '@keelson/policy';
 import type { GateTool, ToolOffer } from '../definition.ts';
 
-/** A tool that touches only its run. It passes the gate like any other, and then acts on the log instead of being sent. */
-export function builtInTool(offer: ToolOffer, act: NonNullable<GateTool['act']>): GateTool {
+function builtIn(offer: ToolOffer): GateTool {
   let reader: ArgumentReader | undefined;
   return {
     traits: { name: offer.name, effect: 'read', labels: [], builtIn: true },
     offer,
-    act,
     reader: () => (reader ??= new ArgumentReader(offer.schema)),
+    resultSchema: () => undefined,
+  };
+}
+
+/** A tool that touches only its run. It passes the gate like any other, and then acts on the log instead of being sent. */
+export const builtInTool = (offer: ToolOffer, act: NonNullable<GateTool['act']>): GateTool => ({
+  ...builtIn(offer),
+  act,
+});
+
+/** A read of something that Keelson stores outside the log. Its calls are sent, to the platform itself. */
+export function servedTool(offer: ToolOffer): GateTool {
+  const { name, description, schema: input } = offer;
+  return {
+    ...builtIn(offer),
+    resource: toolResource.parse({ kind: 'Tool', name, description, input, effect: 'read' }),
   };
 }

@@ -1,8 +1,10 @@
 import type { GateTool } from '../definition.ts';
 import { ASK_HUMAN } from './ask-human.ts';
+import { DESCRIBE_TOOL } from './describe-tool.ts';
 import { GIVE_UP } from './give-up.ts';
+import { READ_FILE } from './read-file.ts';
 
-/** By name. An agent gets one by listing it; `give_up` comes with any other tool. */
+/** By name. An agent gets `ask_human` by listing it, and the others when it has a use for them. */
 export const BUILT_IN_TOOLS: ReadonlyMap<string, GateTool> = new Map(
-  [GIVE_UP, ASK_HUMAN].map((tool) => [tool.traits.name, tool]),
+  [GIVE_UP, ASK_HUMAN, DESCRIBE_TOOL, READ_FILE].map((tool) => [tool.traits.name, tool]),
 );

@@ -1,4 +1,4 @@
-import { toUsd, type Reading } from '@keelson/contracts';
+import { toUsd, type Purpose, type Reading } from '@keelson/contracts';
 import type { Circumstances, EarlierCall } from '@keelson/policy';
 import type { GateTool } from '../definition.ts';
 import type { Draft } from '../draft.ts';
@@ -6,7 +6,12 @@ import { talliesOf } from '../spending/movements.ts';
 import type { RunState } from '../state.ts';
 import { itemsOf } from '../trail.ts';
 import type { World } from '../world.ts';
-import { argsOf, hadNoEffect, type Call } from './state.ts';
+import { argsOf, hadNoEffect, type Call } from './call.ts';
+
+/** These ask after a call that has left, and carry nothing that did not leave with it. */
+const AFTERWARDS: ReadonlySet<Purpose | undefined> = new Set(['poll', 'reconcile', 'read_back'] as const);
+
+const UNTAINTED = { untrusted: false, private: false };
 
 const views = new WeakMap<Call, EarlierCall>();
 
@@ -18,17 +23,21 @@ function asEarlier(call: Call): EarlierCall {
     args: argsOf(call),
     outcome: end?.outcome ?? 'pending',
     result: end?.result,
-    weight: end && hadNoEffect(end.outcome) ? 'none' : sends > 0 ? 'sent' : end ? 'none' : 'ahead',
+    weight: end && hadNoEffect(end) ? 'none' : sends > 0 ? 'sent' : end ? 'none' : 'ahead',
   };
   views.set(call, view);
   return view;
 }
 
 /** The calls before this one, and any after it in its turn that has overtaken it. */
-function callsBeside({ calls }: RunState, { id }: Call): EarlierCall[] {
-  const position = calls.current.findIndex((call) => call.id === id);
-  const beside = calls.current.filter((call, index) => index < position || (index > position && call.sends > 0));
-  return [...itemsOf(calls.past), ...beside].filter((call) => call.args).map(asEarlier);
+function callsBeside({ calls }: RunState, { id, serves }: Call): EarlierCall[] {
+  const found = calls.current.findIndex((call) => call.id === id || call.id === serves?.callId);
+  const position = found < 0 || serves?.purpose === 'compensation' ? Infinity : found;
+  const replaced = serves?.purpose === 'fallback' ? serves.callId : undefined;
+  const beside = calls.current.filter(
+    (call, index) => call.id !== id && call.id !== replaced && (index < position || call.sends > 0),
+  );
+  return [...itemsOf(calls.past), ...itemsOf(calls.served), ...beside].filter((call) => call.args).map(asEarlier);
 }
 
 /** The ledger's values do not have this commit yet, and must not have the call itself if it was sent before. */
@@ -38,7 +47,8 @@ function countersFor(draft: Draft, call: Call, read: World['counters']): World['
   return new Map([...read].map(([key, value]) => [key, value + (pending.get(key) ?? 0) - (call.tallies?.[key] ?? 0)]));
 }
 
-function readingOf({ spending, conversation: { taint } }: RunState): Reading {
+function readingOf({ spending, conversation }: RunState, { serves }: Call): Reading {
+  const taint = AFTERWARDS.has(serves?.purpose) ? UNTAINTED : conversation.taint;
   const { turns, toolCalls, inputTokens, outputTokens, nanos } = spending.run;
   const tokens = inputTokens + outputTokens;
   return {
@@ -60,7 +70,7 @@ export function circumstancesOf(draft: Draft, call: Call, tool: GateTool, counte
     agent: { name: run.agent, version: invocation.agentVersion },
     user: run.user ?? {},
     run: { id: state.id, mode: run.mode, metadata: run.metadata ?? {} },
-    reading: readingOf(state),
+    reading: readingOf(state, call),
     nowMs: draft.now,
     calls: () => (calls ??= callsBeside(state, call)),
     siblings:

@@ -3,13 +3,14 @@ import type { Draft } from '../draft.ts';
 import type { RunState } from '../state.ts';
 import { findLast } from '../trail.ts';
 import { declareUnknown } from '../waits/unknown-outcomes.ts';
-import { hadNoEffect, mayHaveHappened, type Call, type CallEnd } from './state.ts';
+import { attemptsOf, hadNoEffect, mayHaveHappened, type Call, type CallEnd } from './call.ts';
 
 export const REPEATS_TO_WARN = 3;
 export const REPEATS_TO_STOP = 5;
 
 /** Only earlier turns count: equal calls side by side were proposed before the model saw any of their results. */
 function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd): number | undefined {
+  if (call.serves) return undefined;
   const isSame = (other: Call): boolean =>
     other.end?.result === result &&
     other.end.outcome === outcome &&
@@ -21,8 +22,15 @@ function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd
 }
 
 export function finishCall(draft: Draft, call: Call, end: CallEnd): void {
-  const givenBack = hadNoEffect(end.outcome) ? call.tallies : undefined;
-  draft.add('tool.finished', { callId: call.id, ...end, givenBack, repeats: repeatsOf(draft.state, call, end) });
+  const givenBack = hadNoEffect(end) ? call.tallies : undefined;
+  const refund = end.reused || attemptsOf(call) === 0 ? call.charge : undefined;
+  draft.add('tool.finished', {
+    callId: call.id,
+    ...end,
+    givenBack,
+    refund,
+    repeats: repeatsOf(draft.state, call, end),
+  });
 }
 
 /** Ends a call as not done, unless an earlier send of it may have had its effect all the same. */

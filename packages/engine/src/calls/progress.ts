@@ -1,10 +1,11 @@
 import { GIVE_UP } from '../built-ins/give-up.ts';
 import type { Draft } from '../draft.ts';
-import { failRun } from '../lifecycle/ending.ts';
+import { endRun, failRun } from '../lifecycle/ending.ts';
 import type { RunState } from '../state.ts';
 import { findLast } from '../trail.ts';
+import { isTurnedAway, type Call } from './call.ts';
 import { REPEATS_TO_STOP } from './finish.ts';
-import { allFinished, isTurnedAway, type Call } from './state.ts';
+import { allFinished } from './state.ts';
 
 const FRUITLESS_TURNS_TO_STOP = 10;
 
@@ -19,7 +20,7 @@ function lastDenial({ calls, lifecycle }: RunState): Call | undefined {
 function stop(draft: Draft, code: 'gave_up' | 'no_progress', what: string, denial: Call | undefined): void {
   if (!denial?.end) return failRun(draft, { reason: what, cause: { code } });
   const { proposalId: callId, tool, end } = denial;
-  draft.add('run.finished', {
+  endRun(draft, {
     status: 'refused',
     reason: `${what}. The call ${callId} to ${tool} was denied. ${end.result}`,
     cause: { code: 'denied', callId, tool, rule: end.rule },

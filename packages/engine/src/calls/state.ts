@@ -1,160 +1,95 @@
-import type {
-  CallOutcome,
-  EffectClass,
-  EventData,
-  JsonObject,
-  Requirement,
-  RunEvent,
-  Verdict,
-} from '@keelson/contracts';
-import { narrow, type Selection } from '@keelson/policy';
+import type { EventData, RunEvent } from '@keelson/contracts';
 import type { RunState } from '../state.ts';
-import { extend, type Trail } from '../trail.ts';
-
-export type CallEnd = Omit<EventData<'tool.finished'>, 'callId'>;
-
-export interface Call {
-  readonly id: string;
-  /** Its own id, unless it is a part of a batch that was split. */
-  readonly proposalId: string;
-  readonly invocation: number;
-  /** `new` has not reached the gate, `held` awaits approval, and `waiting` is behind any other wait. */
-  readonly phase: 'new' | 'ready' | 'held' | 'sending' | 'waiting' | 'finished';
-
-  /** As the proposer wrote them. */
-  readonly wireId: string;
-  readonly name: string;
-  readonly arguments: string;
-  readonly cutOff: boolean;
-
-  /** As the gate read them. */
-  readonly tool: string;
-  readonly version: number | undefined;
-  readonly effect: EffectClass | undefined;
-  /** Of the whole batch; `argsOf` gives what is sent. */
-  readonly args: JsonObject | undefined;
-  readonly verdict: Verdict | undefined;
-  /** The list whose items were judged one by one, and those of them that this part carries. */
-  readonly each: string | undefined;
-  readonly only: Selection | undefined;
-  /** The requirements that reviewers have met. */
-  readonly approval: readonly Requirement[];
-  readonly editedTo: string | undefined;
-
-  readonly sends: number;
-  readonly tallies: Record<string, number> | undefined;
-  readonly notBefore: number;
-  /** Whether an earlier send may have reached the tool. */
-  readonly uncertain: boolean;
-  readonly end: CallEnd | undefined;
-}
+import { extend, itemsOf, type Trail } from '../trail.ts';
+import { isTurnedAway, isWrite, newCall, type Call } from './call.ts';
+import { evolveCall, withFollowUp } from './evolve-call.ts';
 
 export interface Calls {
-  /** Those of the latest turn, in the order proposed. */
+  /** Those of the latest turn, in the order proposed. A follow-up stands before the call that it serves, until it ends. */
   readonly current: readonly Call[];
   readonly past: Trail<Call>;
+  /** The follow-ups that have ended, unless they were reads. */
+  readonly served: Trail<Call>;
   /** How many turns in a row, before the latest, had all their calls turned away. */
   readonly fruitlessTurns: number;
+  /** When a call that is not a read last ended. What was read before then may be out of date. */
+  readonly wroteAt: number;
 }
 
-export const NO_CALLS: Calls = { current: [], past: null, fruitlessTurns: 0 };
+export const NO_CALLS: Calls = { current: [], past: null, served: null, fruitlessTurns: 0, wroteAt: 0 };
 
 export const allFinished = ({ current }: Calls): boolean => current.every((call) => call.phase === 'finished');
-export const isTurnedAway = ({ end }: Call): boolean => end?.outcome === 'denied' || end?.outcome === 'invalid';
-export const mayHaveHappened = (call: Call): boolean =>
-  call.effect !== 'read' && (call.uncertain || call.phase === 'sending');
 
-export const hadNoEffect = (outcome: CallOutcome): boolean =>
-  outcome === 'error' || outcome === 'denied' || outcome === 'invalid' || outcome === 'cancelled';
+export const allCalls = ({ past, current, served }: Calls): Call[] => [
+  ...itemsOf(past),
+  ...current,
+  ...itemsOf(served),
+];
 
-export const argsOf = ({ args = {}, only }: Call): JsonObject => narrow(args, only);
+export const findCall = ({ calls }: RunState, id: string): Call | undefined =>
+  calls.current.find((candidate) => candidate.id === id);
 
-/** Gathers the parts of each batch, which always stand next to each other. */
-export function byProposal(calls: readonly Call[]): [Call, ...Call[]][] {
-  const proposals: [Call, ...Call[]][] = [];
-  for (const call of calls) {
-    const last = proposals.at(-1);
-    if (last?.[0].proposalId === call.proposalId) last.push(call);
-    else proposals.push([call]);
-  }
-  return proposals;
-}
-
-export function callById({ calls }: RunState, id: string): Call {
-  const call = calls.current.find((candidate) => candidate.id === id);
+export function callById(state: RunState, id: string): Call {
+  const call = findCall(state, id);
   if (!call) throw new Error(`The latest turn has no call ${id}`);
   return call;
 }
 
 function callsOf(state: RunState, { parts, stop }: EventData<'model.responded'>): Call[] {
   const proposed = parts.filter((part) => part.type === 'call');
-  const idAt = (position: number): string => `t${state.spending.run.turns + 1}c${position + 1}`;
-  return proposed.map((part, position) => ({
-    id: idAt(position),
-    proposalId: idAt(position),
-    invocation: state.lifecycle.invocation.number,
-    phase: 'new',
-    wireId: part.wireId,
-    name: part.name,
-    arguments: part.arguments,
-    cutOff: stop === 'length' && position === proposed.length - 1,
-    tool: part.name,
-    version: undefined,
-    effect: undefined,
-    args: undefined,
-    verdict: undefined,
-    each: undefined,
-    only: undefined,
-    approval: [],
-    editedTo: undefined,
-    sends: 0,
-    tallies: undefined,
-    notBefore: 0,
-    uncertain: false,
-    end: undefined,
-  }));
+  return proposed.map((part, position) =>
+    newCall({
+      id: `t${state.spending.run.turns + 1}c${position + 1}`,
+      invocation: state.lifecycle.invocation.number,
+      wireId: part.wireId,
+      name: part.name,
+      arguments: part.arguments,
+      cutOff: stop === 'length' && position === proposed.length - 1,
+      serves: undefined,
+    }),
+  );
 }
 
-function afterDecision(state: RunState, call: Call, data: EventData<'approval.decided'>): Call {
-  if (data.decision === 'deny' || data.votesNeeded > 0) return call;
-  const met = state.waits.open.find((wait) => wait.id === data.waitId)?.requirements ?? [];
-  return { ...call, phase: 'ready', approval: [...call.approval, ...met] };
+export function followUpCall(state: RunState, id: string, name: string, serves: Call['serves'], text = ''): Call {
+  const invocation = state.lifecycle.invocation.number;
+  return newCall({ id, invocation, wireId: '', name, arguments: text, cutOff: false, serves });
 }
 
-function evolveCall(state: RunState, call: Call, event: RunEvent): Call {
-  switch (event.type) {
-    case 'tool.proposed': {
-      const { tool, version, effect, args, verdict } = event.data;
-      return { ...call, phase: 'ready', tool, version, effect, args, verdict, each: verdict?.items?.each };
-    }
-    case 'tool.judged':
-      return { ...call, verdict: event.data.verdict, each: event.data.verdict.items?.each };
-    case 'approval.requested':
-      return { ...call, phase: 'held' };
-    case 'approval.edited': {
-      const { args, shown: editedTo, verdict } = event.data;
-      return { ...call, args, editedTo, verdict, each: verdict.items?.each, only: undefined, approval: [] };
-    }
-    case 'approval.decided':
-      return afterDecision(state, call, event.data);
-    case 'tool.started':
-      return { ...call, phase: 'sending', sends: call.sends + 1, tallies: call.tallies ?? event.data.tallies };
-    case 'tool.retrying':
-      return {
-        ...call,
-        phase: 'ready',
-        notBefore: event.data.at,
-        uncertain: call.uncertain || event.data.delivered === 'maybe',
-      };
-    case 'wait.opened':
-      return { ...call, phase: 'waiting', uncertain: call.uncertain || event.data.kind === 'unknown_outcome' };
-    case 'wait.resolved':
-      return { ...call, phase: 'ready', notBefore: 0 };
-    case 'tool.finished':
-      return { ...call, phase: 'finished', end: event.data };
-    default:
-      return call;
-  }
+function afterFollowUpProposed(
+  state: RunState,
+  event: RunEvent<'tool.proposed'>,
+  serves: NonNullable<Call['serves']>,
+): Call[] {
+  const { callId, tool } = event.data;
+  const followUp = evolveCall(state, followUpCall(state, callId, tool, serves), event);
+  if (serves.purpose === 'compensation') return [...state.calls.current, followUp];
+  return state.calls.current.flatMap((call) =>
+    call.id === serves.callId ? [followUp, withFollowUp(call, callId, serves.purpose)] : call,
+  );
+}
+
+function afterFinish({ calls }: RunState, ended: Call, at: number): Calls {
+  const wroteAt = isWrite(ended) ? at : calls.wroteAt;
+  if (!ended.serves)
+    return { ...calls, wroteAt, current: calls.current.map((call) => (call.id === ended.id ? ended : call)) };
+  const current = calls.current
+    .filter(({ id }) => id !== ended.id)
+    .map((call) =>
+      call.followUp?.id === ended.proposalId ? { ...call, followUp: { ...call.followUp, heard: ended } } : call,
+    );
+  return { ...calls, wroteAt, current, served: isWrite(ended) ? extend(calls.served, [ended]) : calls.served };
+}
+
+/** What a whole batch has added to running totals stays there, whatever becomes of its parts. */
+function partsOf(call: Call, { each, parts }: EventData<'tool.split'>): Call[] {
+  const kept = { ...call, each, tallies: undefined, charge: undefined };
+  return parts.map(({ callId: id, items, againAt }) => {
+    const part = { ...kept, id, only: { each, items } };
+    if (againAt === undefined) return part;
+    const { proposalId, tool, version, effect, args, verdict, only, approval, editedTo } = part;
+    const judged = { proposalId, tool, version, effect, args, verdict, each, only, approval, editedTo };
+    return { ...newCall(part), ...judged, phase: 'ready', notBefore: againAt, itemRetries: call.itemRetries + 1 };
+  });
 }
 
 export function evolveCalls(state: RunState, event: RunEvent): Calls {
@@ -165,20 +100,23 @@ export function evolveCalls(state: RunState, event: RunEvent): Calls {
     case 'model.requested': {
       if (calls.current.length === 0) return calls;
       const fruitless = calls.current.every(isTurnedAway) && state.conversation.inbox.length === 0;
-      return {
-        current: [],
-        past: extend(calls.past, calls.current),
-        fruitlessTurns: fruitless ? calls.fruitlessTurns + 1 : 0,
-      };
+      const fruitlessTurns = fruitless ? calls.fruitlessTurns + 1 : 0;
+      return { ...calls, current: [], past: extend(calls.past, calls.current), fruitlessTurns };
     }
     case 'tool.split': {
-      const { callId, each, parts } = event.data;
-      const split = (call: Call): Call[] =>
-        parts.map(({ callId: id, items }) => ({ ...call, id, only: { each, items } }));
-      return { ...calls, current: calls.current.flatMap((call) => (call.id === callId ? split(call) : call)) };
+      const { data } = event;
+      return {
+        ...calls,
+        current: calls.current.flatMap((call) => (call.id === data.callId ? partsOf(call, data) : call)),
+      };
     }
+    case 'tool.finished':
+      return afterFinish(state, evolveCall(state, callById(state, event.data.callId), event), event.at);
     default: {
       if (!('callId' in event.data)) return calls;
+      if (event.type === 'tool.proposed' && event.data.serves) {
+        return { ...calls, current: afterFollowUpProposed(state, event, event.data.serves) };
+      }
       const { callId } = event.data;
       return {
         ...calls,

@@ -1,9 +1,10 @@
 import { stringifyJson, type JsonObject, type UserPart } from '@keelson/contracts';
-import { modelNamed, type Definition, type PricedModel, type ToolOffer } from '../definition.ts';
+import { READ_FILE } from '../built-ins/read-file.ts';
+import { modelNamed, type Definition, type PricedModel, type ToolOffer, type Toolset } from '../definition.ts';
 import { digest } from '../digest.ts';
 import type { RunState } from '../state.ts';
 import { itemsOf } from '../trail.ts';
-import { unsentMessages, type Message } from './state.ts';
+import { NO_EXTRA_TOOLS, unsentMessages, type Message } from './state.ts';
 
 /** What a model is asked, in no provider's form. */
 export interface ModelRequest {
@@ -40,7 +41,7 @@ export function currentRequest(state: RunState, definition: Definition): { model
   const request = {
     system: definition.agent.directives,
     messages: itemsOf(state.conversation.sent).map((message) => readableBy(model.origin, message)),
-    tools: definition.offers,
+    tools: definition.toolset(state.conversation.extraTools).offers,
     outputSchema: definition.agent.output,
     maxOutputTokens: attempt.maxOutputTokens,
   };
@@ -59,8 +60,10 @@ function tokenBound(messages: readonly Message[], serialised: string): number {
   return parts.reduce((tokens, part) => tokens + fileCorrection(part), Buffer.byteLength(serialised));
 }
 
-function boundOfSent({ conversation }: RunState, { preamble, offers }: Definition, model: string): number {
-  if (conversation.size?.model === model) return conversation.size.tokens;
+function boundOfSent({ conversation }: RunState, definition: Definition, toolset: Toolset, model: string): number {
+  const { preamble, offers } = toolset;
+  const isSame = conversation.size?.model === model && toolset === definition.toolset(conversation.extraTools);
+  if (isSame && conversation.size) return conversation.size.tokens;
   const sent = itemsOf(conversation.sent);
   return preamble.bytes + (offers.length > 0 ? TOOL_PROMPT_TOKENS : 0) + tokenBound(sent, stringifyJson(sent));
 }
@@ -68,6 +71,7 @@ function boundOfSent({ conversation }: RunState, { preamble, offers }: Definitio
 export interface NextRequest {
   /** An upper bound: no token is shorter than a byte. */
   inputTokens: number;
+  extraTools: string[] | undefined;
   hash: (maxOutputTokens: number) => string;
 }
 
@@ -76,9 +80,12 @@ export function measureNextRequest(state: RunState, definition: Definition, mode
   const added = unsentMessages(state);
   const serialised = stringifyJson(added);
   const { name, contextWindow = Infinity } = model.resource;
-  const chain = `${REQUEST_VERSION} ${state.conversation.requestHash} ${definition.preamble.digest} ${model.origin}`;
+  const extraTools = state.conversation.files.size > 0 ? [READ_FILE.offer.name] : undefined;
+  const toolset = definition.toolset(extraTools ?? NO_EXTRA_TOOLS);
+  const chain = `${REQUEST_VERSION} ${state.conversation.requestHash} ${toolset.preamble.digest} ${model.origin}`;
   return {
-    inputTokens: Math.min(boundOfSent(state, definition, name) + tokenBound(added, serialised), contextWindow),
+    inputTokens: Math.min(boundOfSent(state, definition, toolset, name) + tokenBound(added, serialised), contextWindow),
+    extraTools,
     hash: (maxOutputTokens) => digest(`${chain} ${maxOutputTokens} ${serialised}`),
   };
 }

@@ -1,13 +1,17 @@
 import type { AssistantPart, EventData, Provenance, RunEvent, RunView, UserPart, WaitView } from '@keelson/contracts';
 import { principalOf } from '../actors.ts';
-import { byProposal } from '../calls/state.ts';
+import { byProposal, succeeded } from '../calls/call.ts';
+import { allCalls, callById } from '../calls/state.ts';
 import { inputTokensOf } from '../spending/price.ts';
 import type { RunState } from '../state.ts';
 import { extend, type Trail } from '../trail.ts';
+import { describeFiles, withFiles, type RunFile } from './files.ts';
 import { marked } from './marking.ts';
-import { observe, OWN_WORDS, type Observation } from './observation.ts';
+import { filesShownBy, observe, OWN_WORDS, type Observation } from './observation.ts';
 
 type Taint = RunView['taint'];
+
+export const NO_EXTRA_TOOLS: readonly string[] = [];
 
 const UNTRUSTED_SHOWN = 20;
 const TITLE_LENGTH = 120;
@@ -24,11 +28,17 @@ export interface Conversation {
   readonly sent: Trail<Message>;
   /** The model's reply to it, and the platform's to that. */
   readonly replies: readonly Message[];
+  /** What the platform has to tell it after the results. */
+  readonly notes: readonly string[];
   /** Users' messages that no request has held yet. */
   readonly inbox: readonly EventData<'message.received'>[];
   readonly messageIds: Trail<string>;
   /** The principals who started the run or have written to it. */
   readonly senders: readonly string[];
+  /** Those that the model has been told of, by id. No call reaches any other. */
+  readonly files: ReadonlyMap<string, RunFile>;
+  /** What the latest request offered besides the agent's own tools. */
+  readonly extraTools: readonly string[];
   readonly requestHash: string;
   /** At most how many tokens the latest request was to the model that got it. */
   readonly size: { model: string; tokens: number } | null;
@@ -43,7 +53,10 @@ export const EMPTY_CONVERSATION: Conversation = {
   title: undefined,
   sent: null,
   replies: [],
+  notes: [],
   inbox: [],
+  files: new Map(),
+  extraTools: NO_EXTRA_TOOLS,
   messageIds: null,
   senders: [],
   requestHash: '',
@@ -56,12 +69,20 @@ export const EMPTY_CONVERSATION: Conversation = {
 export const textOf = (parts: readonly AssistantPart[]): string =>
   parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
 
+const inOwnWords = (text: string): Message => ({
+  role: 'user',
+  parts: [{ type: 'text', text }],
+  provenance: OWN_WORDS,
+});
+
 /** What the next request adds to the one before. Results come directly after their calls, in call order. */
 export function unsentMessages({ conversation, calls }: RunState): Message[] {
   const messages = [...conversation.replies];
   if (calls.current.length > 0) messages.push({ role: 'tool', results: byProposal(calls.current).map(observe) });
-  for (const { content, provenance } of conversation.inbox) {
-    const parts = content.map((part) =>
+  for (const text of conversation.notes) messages.push(inOwnWords(text));
+  for (const { content, files, provenance } of conversation.inbox) {
+    const listed: UserPart[] = files ? [...content, { type: 'text', text: describeFiles(files) }] : content;
+    const parts = listed.map((part) =>
       part.type === 'text' ? { ...part, text: marked(part.text, provenance) } : part,
     );
     messages.push({ role: 'user', parts, provenance });
@@ -90,7 +111,8 @@ function untrustedAfter({ conversation, calls }: RunState): Conversation['untrus
   return added.length > 0 ? [...conversation.untrusted, ...added].slice(-UNTRUSTED_SHOWN) : conversation.untrusted;
 }
 
-function afterRequest(state: RunState, { model, hash, inputTokens }: EventData<'model.requested'>): Conversation {
+function afterRequest(state: RunState, request: EventData<'model.requested'>): Conversation {
+  const { model, hash, inputTokens, extraTools = NO_EXTRA_TOOLS } = request;
   const { conversation, calls } = state;
   const read = [
     ...calls.current.map((call) => call.end?.provenance),
@@ -100,7 +122,9 @@ function afterRequest(state: RunState, { model, hash, inputTokens }: EventData<'
     ...conversation,
     sent: extend(conversation.sent, unsentMessages(state)),
     replies: [],
+    notes: [],
     inbox: [],
+    extraTools,
     requestHash: hash,
     size: { model, tokens: inputTokens },
     taint: read.reduce(stain, conversation.taint),
@@ -124,6 +148,18 @@ function afterResponse(
   };
 }
 
+function afterResult(state: RunState, end: EventData<'tool.finished'>): Conversation {
+  const { conversation } = state;
+  const { serves, tool } = callById(state, end.callId);
+  if (serves?.purpose === 'compensation' && succeeded(end)) {
+    const undone = allCalls(state.calls).find(({ id }) => id === serves.callId);
+    const note = `[compensated] Your call ${undone?.wireId} to ${undone?.tool} has since been undone, with ${tool}.`;
+    return { ...conversation, notes: [...conversation.notes, note] };
+  }
+  if (serves || !end.files) return conversation;
+  return { ...conversation, files: withFiles(conversation.files, filesShownBy(end), end.provenance ?? OWN_WORDS) };
+}
+
 export function evolveConversation(state: RunState, event: RunEvent): Conversation {
   const { conversation } = state;
   switch (event.type) {
@@ -131,12 +167,16 @@ export function evolveConversation(state: RunState, event: RunEvent): Conversati
       const unchanged = event.data.revision === state.lifecycle.invocation.revision;
       return { ...conversation, size: unchanged ? conversation.size : null, latestText: undefined };
     }
+    case 'invocation.repinned':
+      return { ...conversation, size: null };
     case 'message.received': {
+      const { files, provenance } = event.data;
       const messageIds = extend(conversation.messageIds, [event.data.id]);
       const senders = [...new Set([...conversation.senders, principalOf(event.actor)])];
       return {
         ...conversation,
         inbox: [...conversation.inbox, event.data],
+        files: files ? withFiles(conversation.files, files, provenance) : conversation.files,
         messageIds,
         senders,
         title: conversation.title ?? titleOf(event.data.content),
@@ -146,11 +186,10 @@ export function evolveConversation(state: RunState, event: RunEvent): Conversati
       return afterRequest(state, event.data);
     case 'model.responded':
       return afterResponse(conversation, event.data);
-    case 'answer.rejected': {
-      const text = `[rejected] ${event.data.feedback}`;
-      const feedback: Message = { role: 'user', parts: [{ type: 'text', text }], provenance: OWN_WORDS };
-      return { ...conversation, replies: [...conversation.replies, feedback] };
-    }
+    case 'tool.finished':
+      return afterResult(state, event.data);
+    case 'answer.rejected':
+      return { ...conversation, notes: [...conversation.notes, `[rejected] ${event.data.feedback}`] };
     default:
       return conversation;
   }

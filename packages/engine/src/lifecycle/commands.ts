@@ -20,7 +20,8 @@ export interface Pin {
 
 export function startInvocation(draft: Draft, { agent, revision, keyId, deadline }: Pin): void {
   const limits = { ...DEFAULT_LIMITS, ...agent.limits, ...draft.state.lifecycle.run.limits };
-  draft.add('invocation.started', { revision, agentVersion: agent.version, keyId, limits, deadline });
+  const compensates = agent.onFailure === 'compensate' || undefined;
+  draft.add('invocation.started', { revision, agentVersion: agent.version, keyId, limits, deadline, compensates });
 }
 
 export function startRun(

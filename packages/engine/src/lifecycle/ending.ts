@@ -1,11 +1,13 @@
 import type { Cause } from '@keelson/contracts';
 import { finishCall } from '../calls/finish.ts';
-import { mayHaveHappened } from '../calls/state.ts';
+import { mayHaveHappened, type Call, type CallEnd } from '../calls/call.ts';
 import type { Definition } from '../definition.ts';
 import type { Draft } from '../draft.ts';
+import { standingEffects } from '../effects/compensation.ts';
 import { estimateOf } from '../spending/charges.ts';
 import { isBusy } from '../turns/state.ts';
 import { closeWait } from '../waits/close.ts';
+import { outlastsRun } from '../waits/state.ts';
 import type { World } from '../world.ts';
 import type { Ending } from './state.ts';
 
@@ -14,25 +16,37 @@ export interface Stop {
   cause: Cause;
 }
 
+/** An invocation that was to leave nothing half done first undoes its effects, unless the platform itself is at fault. */
+export function endRun(draft: Draft, ending: Ending): void {
+  const { invocation, unwinding } = draft.state.lifecycle;
+  const hasFailed = ending.status === 'failed' || ending.status === 'refused';
+  const isSound = ending.cause?.code !== 'internal' && ending.cause?.code !== 'quarantined';
+  const effects = invocation.compensates && hasFailed && isSound && !unwinding ? standingEffects(draft.state) : [];
+  const callIds = effects.filter((call) => call.invocation === invocation.number).map(({ id }) => id);
+  if (callIds.length > 0) draft.add('compensation.requested', { callIds, ending });
+  else draft.add('run.finished', ending);
+}
+
+function endOfStopped(call: Call): CallEnd {
+  if (!mayHaveHappened(call)) {
+    return {
+      outcome: 'cancelled',
+      result: `The run was stopped before this call ${call.sends > 0 ? 'ended' : 'started'}.`,
+    };
+  }
+  if (call.answer && !call.uncertain)
+    return { outcome: 'ok', result: 'The run was stopped meanwhile.', accepted: true };
+  return { outcome: 'unknown', result: 'The run was stopped after this call was sent; it may have taken effect.' };
+}
+
 /** Ends the run so that no wait stays open, no hold is kept and every call has a result. */
 function windUp(draft: Draft, ending: Ending): void {
   const { waits, calls, turn } = draft.state;
   for (const wait of waits.open) closeWait(draft, wait, 'withdrawn');
-  for (const call of calls.current.filter(({ phase }) => phase !== 'finished')) {
-    finishCall(
-      draft,
-      call,
-      mayHaveHappened(call)
-        ? { outcome: 'unknown', result: 'The run was stopped after this call was sent; it may have taken effect.' }
-        : {
-            outcome: 'cancelled',
-            result: `The run was stopped before this call ${call.sends > 0 ? 'ended' : 'started'}.`,
-          },
-    );
-  }
+  for (const call of calls.current) if (!call.end) finishCall(draft, call, endOfStopped(call));
   if (turn.attempt)
     draft.add('model.failed', { code: 'lost', message: 'The run was stopped', ...estimateOf(turn.attempt) });
-  draft.add('run.finished', ending);
+  endRun(draft, ending);
 }
 
 /** A cancel ends the run once what was in flight has come back, so that real results are kept. */
@@ -50,10 +64,9 @@ export function failRun(draft: Draft, stop: Stop): void {
 
 /**
  * Calls that have not started are kept for when the run is resumed, and reviewers are asked again then.
- * An unknown outcome stays open, since it has happened or not whatever becomes of the run.
  */
 export function exhaustRun(draft: Draft, stop: Stop, { answerSchema }: Definition): void {
-  for (const wait of draft.state.waits.open) if (wait.kind !== 'unknown_outcome') closeWait(draft, wait, 'withdrawn');
+  for (const wait of draft.state.waits.open) if (!outlastsRun(wait)) closeWait(draft, wait, 'withdrawn');
   const output = answerSchema ? undefined : draft.state.conversation.latestText;
   draft.add('run.finished', { status: 'exhausted', output, ...stop });
 }

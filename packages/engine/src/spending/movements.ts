@@ -62,6 +62,9 @@ export function movementsOf(before: RunState, events: readonly RunEvent[]): Move
     } else if (event.type === 'tool.started' && event.data.charge) {
       const { tool, costNanos } = event.data.charge;
       movements.push({ at: event.at, keyId, tool, isNew: true, held: NONE, spent: { usd: costNanos, tokens: 0 } });
+    } else if (event.type === 'tool.finished' && event.data.refund) {
+      const { tool, costNanos, at } = event.data.refund;
+      movements.push({ at, keyId, tool, isNew: false, held: NONE, spent: { usd: -costNanos, tokens: 0 } });
     }
   }
   return movements;

@@ -39,8 +39,10 @@ function sum(left: Totals, right: Totals): Totals {
 function spentBy(state: RunState, event: RunEvent): Totals | undefined {
   if (event.type === 'tool.started') {
     const nanos = event.data.charge?.costNanos ?? 0;
-    return callById(state, event.data.callId).sends === 0 ? { ...ZERO, toolCalls: 1, nanos } : undefined;
+    const { sends, serves } = callById(state, event.data.callId);
+    return sends === 0 ? { ...ZERO, toolCalls: serves ? 0 : 1, nanos } : undefined;
   }
+  if (event.type === 'tool.finished') return event.data.refund && { ...ZERO, nanos: -event.data.refund.costNanos };
   if (event.type !== 'model.responded' && event.type !== 'model.failed') return undefined;
   const { usage, costNanos } = event.data;
   const turns = event.type === 'model.responded' ? 1 : 0;

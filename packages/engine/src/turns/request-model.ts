@@ -22,7 +22,7 @@ export function requestModel(draft: Draft, world: World): void {
 
   const model = modelNamed(definition, turn.next?.model);
   if (parkIfSwitchedOff(draft, world, { scope: 'model', name: model.resource.name })) return;
-  const { inputTokens, hash } = measureNextRequest(state, definition, model);
+  const { inputTokens, extraTools, hash } = measureNextRequest(state, definition, model);
   const hold = sizeHold(state, model, inputTokens, standings);
   if (hold.fit === 'never') return exhaustRun(draft, hold.stop, definition);
   if (hold.fit === 'later') {
@@ -36,5 +36,6 @@ export function requestModel(draft: Draft, world: World): void {
     inputTokens,
     maxOutputTokens,
     holdNanos,
+    extraTools,
   });
 }

@@ -1,8 +1,11 @@
 import type { Verdict } from '@keelson/contracts';
 import type { Terms } from '@keelson/policy';
 import { turnAway } from '../calls/finish.ts';
-import { callById, type Call } from '../calls/state.ts';
+import type { Call } from '../calls/call.ts';
+import { callById } from '../calls/state.ts';
 import type { Draft } from '../draft.ts';
+import { preview } from '../effects/preview.ts';
+import type { GateWorld } from '../world.ts';
 import { nextWaitId, type Wait } from './state.ts';
 
 export function denyHeld(
@@ -23,6 +26,7 @@ export function requestApproval(
   call: Call,
   verdict: Verdict,
   { requirements, expiresInMs, escalateAfterMs }: Terms,
+  world: GateWorld,
 ): void {
   const { state, now } = draft;
   const grounds = { rule: verdict.rules[0]?.id ?? '', reason: verdict.reason ?? '' };
@@ -43,6 +47,7 @@ export function requestApproval(
     escalateAt,
     deadline: now + expiresInMs,
   });
+  preview(draft, call.id, world);
 }
 
 export const callOfWait = ({ state }: Draft, { callId }: Wait): Call => callById(state, callId ?? '');

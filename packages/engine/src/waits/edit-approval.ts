@@ -4,6 +4,7 @@ import { judge } from '@keelson/policy';
 import { circumstancesOf } from '../calls/circumstances.ts';
 import { toolOf } from '../definition.ts';
 import type { Draft } from '../draft.ts';
+import { preview } from '../effects/preview.ts';
 import type { GateWorld } from '../world.ts';
 import { callOfWait } from './approvals.ts';
 import type { Wait } from './state.ts';
@@ -44,4 +45,5 @@ export function editApproval(draft: Draft, wait: Wait, given: JsonObject, by: Si
       deadline: Math.min(wait.deadline ?? draft.now, draft.now + (terms?.expiresInMs ?? Infinity)),
     },
   });
+  preview(draft, call.id, world);
 }

@@ -1,6 +1,6 @@
 import { Problem, type WaitView } from '@keelson/contracts';
 import { finishCall } from '../calls/finish.ts';
-import type { Call } from '../calls/state.ts';
+import type { Call } from '../calls/call.ts';
 import type { Draft } from '../draft.ts';
 import { callOfWait } from './approvals.ts';
 import { nextWaitId, openWait, type Wait } from './state.ts';

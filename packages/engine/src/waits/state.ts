@@ -1,5 +1,6 @@
 import { Problem, type EventData, type RunEvent, type Signer, type WaitKind, type WaitView } from '@keelson/contracts';
-import { argsOf, callById } from '../calls/state.ts';
+import { argsOf } from '../calls/call.ts';
+import { callById } from '../calls/state.ts';
 import type { RunState } from '../state.ts';
 import { extend, findLast, type Trail } from '../trail.ts';
 
@@ -33,7 +34,15 @@ const ANSWERED_BY: Record<WaitKind, string> = {
   question: 'an answer, under /v1/waits',
   unknown_outcome: 'a resolution, under /v1/waits',
   kill_switch: 'the switch to be lifted, under /v1/kill-switches',
+  job: "the tool's own report",
+  runner: "a runner's result",
+  authorization: "the end user's credential",
+  tool_change: "an admin's acceptance of the change",
 };
+
+/** Whether the wait is about something that happens in the world whatever becomes of the run. */
+export const outlastsRun = ({ kind, claim }: Wait): boolean =>
+  kind === 'unknown_outcome' || kind === 'job' || (kind === 'runner' && claim !== null);
 
 /** The run, and the event that opens the wait. */
 export const nextWaitId = ({ id, seq }: RunState): string => `${id}.${seq + 1}`;
@@ -69,7 +78,7 @@ function opened(state: RunState, event: RunEvent<'approval.requested' | 'wait.op
     tool: call?.tool ?? null,
     toolVersion: call?.version ?? null,
     args: call ? argsOf(call) : null,
-    each: call?.sends === 0 && data.requirements ? call.each : undefined,
+    each: call?.sends === 0 && !call.serves && data.requirements ? call.each : undefined,
     edit: null,
     untrusted: state.conversation.untrusted,
     rule: data.rule ?? null,
@@ -78,6 +87,9 @@ function opened(state: RunState, event: RunEvent<'approval.requested' | 'wait.op
     claim: null,
     question: data.question ?? null,
     killSwitchId: data.killSwitchId ?? null,
+    subject: data.subject ?? null,
+    difference: data.difference ?? null,
+    preview: null,
     evidence: [],
     escalated: false,
     openedAt: event.at,
@@ -98,7 +110,7 @@ function changeOf(wait: Wait, event: RunEvent): Partial<Wait> | undefined {
       const { args, by, terms, verdict } = event.data;
       const edit = { by, proposedArgs: wait.edit?.proposedArgs ?? wait.args ?? {} };
       const anew = { decisions: [], claim: null, escalated: false, escalateAt: terms.escalateAt, askedAt: event.at };
-      return { ...terms, ...anew, args, edit, each: verdict.items?.each };
+      return { ...terms, ...anew, args, edit, each: verdict.items?.each ?? wait.each };
     }
     case 'approval.decided': {
       const { decision, by, comment, meets, items, votesNeeded } = event.data;
@@ -119,6 +131,12 @@ function changeOf(wait: Wait, event: RunEvent): Partial<Wait> | undefined {
     }
     case 'wait.escalated':
       return { escalated: true, claim: null };
+    case 'tool.claimed':
+      return { claim: { by: event.data.by, until: event.data.deadline }, deadline: event.data.deadline };
+    case 'tool.proposed':
+      return { preview: { outcome: 'pending', result: '' } };
+    case 'tool.checked':
+      return { preview: event.data.preview };
     case 'tool.late_result':
       return { evidence: [...wait.evidence, { outcome: event.data.outcome, result: event.data.result }] };
     default:
@@ -126,10 +144,11 @@ function changeOf(wait: Wait, event: RunEvent): Partial<Wait> | undefined {
   }
 }
 
-function isAbout(wait: Wait, event: RunEvent): boolean {
-  return event.type === 'tool.late_result'
-    ? wait.callId === event.data.callId
-    : 'waitId' in event.data && wait.id === event.data.waitId;
+function isAbout(wait: Wait, { type, data }: RunEvent): boolean {
+  if (type === 'tool.late_result') return wait.callId === data.callId;
+  if (type === 'tool.checked') return data.purpose === 'preview' && wait.callId === data.callId;
+  if (type === 'tool.proposed') return data.serves?.purpose === 'preview' && wait.callId === data.serves.callId;
+  return 'waitId' in data && wait.id === data.waitId;
 }
 
 export function evolveWaits(state: RunState, event: RunEvent): Waits {

@@ -1,6 +1,6 @@
 import { stringifyJson, type ResolveBody, type Signer } from '@keelson/contracts';
 import { finishCall } from '../calls/finish.ts';
-import type { Call } from '../calls/state.ts';
+import type { Call } from '../calls/call.ts';
 import type { Draft } from '../draft.ts';
 import type { Delivery } from '../facts.ts';
 import { callOfWait } from './approvals.ts';
@@ -47,7 +47,7 @@ export function settleUnknown(
 /** All that a worker may still add once it has lost its lease. It settles nothing: a person weighs it. */
 export function addLateResult(draft: Draft, callId: string, delivery: Delivery): void {
   if (delivery.status === 'unknown') return;
-  if (delivery.status === 'unsent') {
+  if (delivery.status === 'unsent' || delivery.status === 'deferred') {
     return draft.add('tool.late_result', { callId, outcome: 'cancelled', result: `Never sent: ${delivery.text}` });
   }
   const outcome = delivery.status === 'finished' ? delivery.outcome : 'ok';

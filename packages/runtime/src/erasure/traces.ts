@@ -14,7 +14,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
   await tables.$executeRaw`SELECT erase_events(${runIds}::uuid[])`;
   await tables.run.deleteMany({ where: { id: { in: runIds } } });
   await tables.deadLetter.deleteMany({ where: { runId: { in: runIds } } });
-  await tables.$executeRaw`DELETE FROM outbox WHERE payload ~ ${runIds.join('|')}`;
+  await tables.outboxMessage.deleteMany({ where: { runId: { in: runIds } } });
   await tables.delivery.deleteMany({ where: { runId: { in: runIds } } });
   await eraseAnswers(tables, runIds);
 }
@@ -22,8 +22,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
 /** The user has no run left, and the tenant's commits wait. `user` is the id as the tables hold it. */
 export async function removeUserTraces(tables: TenantTables, user: string): Promise<void> {
   await tables.tombstone.updateMany({ where: { endUser: user }, data: { endUser: ERASED_USER } });
-  await tables.$executeRaw`
-    DELETE FROM outbox WHERE topic = 'budget_alert' AND strpos(payload, to_json(${user}::text)::text) > 0`;
+  await tables.outboxMessage.deleteMany({ where: { subject: user } });
   await tables.delivery.deleteMany({ where: { endUser: user } });
   await tables.$executeRaw`DELETE FROM budget_alerts WHERE subject = ${user}`;
   await tables.$executeRaw`

@@ -38,7 +38,7 @@ function outcomeNotice({ state }: Draft, { seq, at, data }: RunEvent<'run.finish
 export function noticesOf(draft: Draft, configuration: Configuration): Commit['outbox'] {
   if (webhooksOf(configuration).length === 0) return [];
   const { state, events } = draft;
-  const endings = events.filter((event) => event.type === 'run.finished');
+  const endings = events.filter((event) => event.type === 'run.finished').filter(({ data }) => !data.again);
   const notices = [
     ...waitNotices(draft).flatMap((notice) => address(configuration, notice)),
     ...endings.flatMap((ending) => address(configuration, outcomeNotice(draft, ending))),

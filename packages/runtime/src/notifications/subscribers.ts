@@ -1,4 +1,4 @@
-import type { Notice, WebhookResource } from '@keelson/contracts';
+import type { Notice, WaitKind, WebhookResource } from '@keelson/contracts';
 import type { Configuration } from '../resources/configuration.ts';
 
 /** A notice, and the names of the webhooks that want it. */
@@ -21,13 +21,16 @@ export function webhooksOf(configuration: Configuration): readonly WebhookResour
   return webhooks;
 }
 
-function wants({ events, agents, waitKinds }: WebhookResource, { type, data }: Notice): boolean {
+/** These open and close with every call, so people hear of them only if they ask to. */
+const ROUTINE_WAITS: readonly WaitKind[] = ['job', 'runner'];
+
+function wants({ events, agents, waitKinds, http }: WebhookResource, { type, data }: Notice): boolean {
   const { wait, run, allowance } = data;
   const agent = (wait ?? run)?.agent ?? (allowance?.scope === 'agent' ? allowance.subject : null);
   return (
     events.some((event) => (event.endsWith('*') ? type.startsWith(event.slice(0, -1)) : event === type)) &&
     (!agents || agent === null || agents.includes(agent)) &&
-    (!waitKinds || !wait || waitKinds.includes(wait.kind))
+    (!wait || (waitKinds?.includes(wait.kind) ?? (http !== undefined || !ROUTINE_WAITS.includes(wait.kind))))
   );
 }
 

@@ -27,6 +27,10 @@ const WAIT_NOUNS: Record<WaitView['kind'], string> = {
   question: 'Question',
   unknown_outcome: 'Unknown outcome',
   kill_switch: 'Stop by kill switch',
+  job: 'Job',
+  runner: 'Call for a runner',
+  authorization: "End user's authorization",
+  tool_change: 'Changed tool',
 };
 
 const WAIT_VERBS: Partial<Record<Notice['type'], string>> = {

@@ -14,6 +14,7 @@ import { allowancesOf } from '../budgets/allowances.ts';
 import { openAccounts } from '../budgets/open-accounts.ts';
 import { checkPolicies } from '../policies/check-policies.ts';
 import type { Runtime } from '../runtime.ts';
+import { checkLinks } from '../tools/check-tool.ts';
 import { beyondDeveloper, beyondOperator, developerMayDelete } from './authority.ts';
 import { Catalog, titleOf } from './catalog.ts';
 import { changeConfiguration, type Plan } from './change.ts';
@@ -92,7 +93,10 @@ async function vet(caller: Caller, given: Resource[], changed: Resource[], curre
   });
   if (forbidden.length > 0) throw Problem.of('forbidden', forbidden);
 
-  const faults = about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next));
+  const faults = [
+    ...about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next)),
+    ...about(next.ofKind('Tool'), (tool) => checkLinks(tool, next)),
+  ];
   for (const resource of changed) {
     faults.push(...about([resource], ownFaults));
     // The operator's rules name the tools and agents of any tenant.

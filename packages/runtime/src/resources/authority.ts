@@ -1,14 +1,37 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Issue, Price, Resource, ResourceOf, Rule } from '@keelson/contracts';
+import {
+  linksOf,
+  TRANSPORTS,
+  type Issue,
+  type Price,
+  type Resource,
+  type ResourceOf,
+  type Rule,
+} from '@keelson/contracts';
 import { priceOf } from '@keelson/models';
 import { fitsPattern } from '@keelson/policy';
 import type { Catalog } from './catalog.ts';
 import type { Configuration } from './configuration.ts';
-import { referencesOf } from './references.ts';
+import { referencesOf, type Reference } from './references.ts';
 
 type Tool = ResourceOf<'Tool'>;
 
 const TIGHTENING_LABELS = new Set(['external', 'irreversible']);
+
+const SAFEGUARDS = [
+  'preconditions',
+  'unchanged',
+  'dryRun',
+  'dedupeKey',
+  'assertions',
+  'readBack',
+  'shape',
+  'reconcile',
+  'items',
+] as const satisfies (keyof Tool)[];
+
+/** On their word a write that was approved once leaves a second time. */
+const REPEATERS = ['reconcile', 'items'] as const satisfies (keyof Tool)[];
 
 const needsAdmin = (path: string, what: string): Issue => ({ path, message: `Only an admin can ${what}` });
 
@@ -34,8 +57,15 @@ function loosenings(tool: Tool, current: Catalog): Issue[] {
     ? isDeepStrictEqual(new Set(old.labels), new Set(tool.labels))
     : tool.labels.every((label) => TIGHTENING_LABELS.has(label));
   if (!labelsKept) issues.push(needsAdmin('labels', "change a tool's labels"));
-  if (isAllowed(tool, current) && !isDeepStrictEqual(old?.http, tool.http)) {
-    issues.push(needsAdmin('http', 'set where a tool points that runs without approval'));
+  const differs = (field: keyof Tool): boolean => !isDeepStrictEqual(old?.[field], tool[field]);
+  for (const way of isAllowed(tool, current) ? TRANSPORTS.filter(differs) : []) {
+    issues.push(needsAdmin(way, 'set where a tool points that runs without approval'));
+  }
+  for (const field of SAFEGUARDS.filter((one) => old?.[one] !== undefined && differs(one))) {
+    issues.push(needsAdmin(field, 'change or remove a safeguard'));
+  }
+  for (const field of REPEATERS.filter((one) => old?.[one] === undefined && differs(one))) {
+    issues.push(needsAdmin(field, 'say when a call may be sent again'));
   }
   if (Object.entries(old?.bind ?? {}).some(([key, source]) => tool.bind?.[key] !== source)) {
     issues.push(needsAdmin('bind', 'change or remove a bound argument'));
@@ -44,7 +74,7 @@ function loosenings(tool: Tool, current: Catalog): Issue[] {
 }
 
 function destinationOf(resource: Resource): string {
-  if (resource.kind === 'Tool') return new URL(resource.http.url).origin;
+  if (resource.kind === 'Tool') return resource.http ? new URL(resource.http.url).origin : '';
   if (resource.kind !== 'Model') return '';
   return resource.baseUrl
     ? new URL(resource.baseUrl).origin
@@ -84,19 +114,42 @@ function lowersPrice(resource: Resource, current: Configuration): boolean {
   return known.length > 0 ? known.every(isBelow) : secretRoutes(resource).length > 0;
 }
 
-/** A copy of an agent under another name must not be a way out from under the policies that name the original. */
-function escapes(agent: ResourceOf<'Agent'>, current: Catalog): Issue[] {
-  const had = current.find('Agent', agent.name)?.tools ?? [];
-  const elsewhere = current.ofKind('Policy').filter(({ agents }) => agents && !agents.includes(agent.name));
-  return agent.tools.flatMap((name, index) => {
-    const tool = had.includes(name) ? undefined : current.find('Tool', name);
-    const restricts = ({ verdict, tools }: Rule): boolean =>
-      verdict !== 'allow' && tools.some((pattern) => fitsPattern(pattern, name));
-    const policy = tool && isAllowed(tool, current, agent.name) && elsewhere.find(({ rules }) => rules.some(restricts));
-    return policy
-      ? needsAdmin(`tools[${index}]`, `give "${name}" to an agent that the policy "${policy.name}" does not cover`)
-      : [];
-  });
+/** The tools themselves, and those that Keelson may call on their behalf. */
+function reachOf(names: readonly string[], current: Catalog): Set<string> {
+  const reach = new Set(names);
+  for (const name of reach) {
+    const tool = current.find('Tool', name);
+    for (const link of tool ? linksOf(tool) : []) reach.add(link.tool);
+  }
+  return reach;
+}
+
+/** A policy for other agents that restricts a tool which would otherwise run without approval. */
+function policyEscaped(name: string, current: Catalog, agent?: string): string | undefined {
+  const tool = current.find('Tool', name);
+  if (!tool || !isAllowed(tool, current, agent)) return undefined;
+  const restricts = ({ verdict, tools }: Rule): boolean =>
+    verdict !== 'allow' && tools.some((pattern) => fitsPattern(pattern, name));
+  return current
+    .ofKind('Policy')
+    .find(({ agents, rules }) => agents && !agents.includes(agent ?? '') && rules.some(restricts))?.name;
+}
+
+/** Neither a copy of an agent nor a link from another tool may be a way out from under the policies that name an agent. */
+function escapes(resource: Resource, current: Catalog): Issue[] {
+  const usesOf = (user: Resource | undefined): Reference[] =>
+    user ? referencesOf(user).filter(({ kind }) => kind === 'Tool') : [];
+  const had = reachOf(
+    usesOf(current.find(resource.kind, resource.name)).map(({ name }) => name),
+    current,
+  );
+  return usesOf(resource).flatMap(({ path, name: used }) =>
+    [...reachOf([used], current)].flatMap((name) => {
+      const policy =
+        !had.has(name) && policyEscaped(name, current, resource.kind === 'Agent' ? resource.name : undefined);
+      return policy ? needsAdmin(path, `give "${name}" to an agent that the policy "${policy}" does not cover`) : [];
+    }),
+  );
 }
 
 const isGovernance = ({ kind }: Resource): boolean => kind === 'Policy' || kind === 'Budget' || kind === 'Webhook';
@@ -106,16 +159,19 @@ export function beyondDeveloper(resource: Resource, current: Configuration): Iss
   if (isGovernance(resource)) return [needsAdmin('', `change a ${resource.kind.toLowerCase()}`)];
   return [
     ...(resource.kind === 'Tool' ? loosenings(resource, current) : []),
-    ...(resource.kind === 'Agent' ? escapes(resource, current) : []),
+    ...escapes(resource, current),
     ...(lowersPrice(resource, current) ? [needsAdmin('price', 'lower a price that a budget counts')] : []),
     ...newSecretRoutes(resource, current),
   ];
 }
 
-/** Deleting a tool and making it anew must not be a way to shed its labels, bindings or price. */
+/** Deleting a tool and making it anew must not be a way to shed its labels, bindings, safeguards or price. */
 export function developerMayDelete(resource: Resource): boolean {
-  if (resource.kind === 'Tool') return resource.labels.length === 0 && !resource.bind && !resource.price;
-  return !isGovernance(resource);
+  if (resource.kind !== 'Tool') return !isGovernance(resource);
+  return (
+    resource.labels.length === 0 &&
+    [...SAFEGUARDS, 'bind' as const, 'price' as const].every((field) => !resource[field])
+  );
 }
 
 /** An `allow` of the operator's would let tenants' writes run that they have left to the default. */

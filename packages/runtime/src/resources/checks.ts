@@ -1,35 +1,15 @@
 import { suggestion, type Issue, type Resource, type ResourceOf } from '@keelson/contracts';
-import { BUILT_IN_TOOLS } from '@keelson/engine';
 import { checkModel, priceOf } from '@keelson/models';
-import { compileCondition, compileExpression, Schema, summaryOf } from '@keelson/policy';
-import { checkHttpTool } from '@keelson/tools';
+import { compileCondition, compileExpression, Schema } from '@keelson/policy';
+import { checkTool } from '../tools/check-tool.ts';
 import { modelChain, type Catalog } from './catalog.ts';
+import { compiles } from './compiles.ts';
 import { referencesOf } from './references.ts';
-
-function compiles(path: string, compile: () => unknown): Issue[] {
-  try {
-    compile();
-    return [];
-  } catch (error) {
-    return [{ path, message: summaryOf(error) }];
-  }
-}
 
 function repeats(names: readonly string[], pathOf: (index: number) => string): Issue[] {
   return names.flatMap((name, index) =>
     names.indexOf(name) < index ? { path: pathOf(index), message: `"${name}" stands twice` } : [],
   );
-}
-
-function checkTool(tool: ResourceOf<'Tool'>): Issue[] {
-  const { name, input, bind = {} } = tool;
-  return [
-    ...(BUILT_IN_TOOLS.has(name) ? [{ path: 'name', message: 'This is the name of a built-in tool' }] : []),
-    ...((input.type ?? 'object') === 'object' ? [] : [{ path: 'input.type', message: 'Arguments are an object' }]),
-    ...compiles('input', () => new Schema(input)),
-    ...Object.entries(bind).flatMap(([key, source]) => compiles(`bind.${key}`, () => compileExpression(source))),
-    ...checkHttpTool(tool),
-  ];
 }
 
 function checkPolicy({ rules, totals = [] }: ResourceOf<'Policy'>): Issue[] {

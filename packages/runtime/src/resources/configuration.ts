@@ -8,7 +8,7 @@ import {
   type TenantCap,
   type Versioned,
 } from '@keelson/contracts';
-import { BUILT_IN_TOOLS, defineAgent, defineTool, priceModel, type Definition } from '@keelson/engine';
+import { defineAgent, defineTool, priceModel, type Definition, type GateTool } from '@keelson/engine';
 import { priceOf } from '@keelson/models';
 import { Rulebook } from '@keelson/policy';
 import { allowancesOf, type Allowance } from '../budgets/allowances.ts';
@@ -35,6 +35,7 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
   readonly operatorPolicies: Present['operatorPolicies'];
   readonly allowances: readonly Allowance[];
   readonly #definitions = new Map<string, Definition>();
+  readonly #tools = new Map<string, GateTool>();
   #rulebook: Rulebook | undefined;
 
   constructor(
@@ -80,7 +81,12 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
       return priceModel(model, price);
     });
     if (!first) throw new Error(`There is no model "${agent.model}"`);
-    const tools = agent.tools.map((tool) => BUILT_IN_TOOLS.get(tool) ?? defineTool(this.require('Tool', tool)));
-    return defineAgent(agent, [first, ...fallbacks], tools);
+    return defineAgent(agent, [first, ...fallbacks], (tool) => this.#toolNamed(tool));
+  }
+
+  #toolNamed(name: string): GateTool | undefined {
+    const resource = this.#tools.has(name) ? undefined : this.find('Tool', name);
+    if (resource) this.#tools.set(name, defineTool(resource));
+    return this.#tools.get(name);
   }
 }

@@ -1,4 +1,4 @@
-import { Problem, secretsOfHeaders, secretsOfModel, type Kind, type Resource } from '@keelson/contracts';
+import { linksOf, Problem, secretsOfHeaders, secretsOfModel, type Kind, type Resource } from '@keelson/contracts';
 import { BUILT_IN_TOOLS } from '@keelson/engine';
 import { titleOf, type Catalog } from './catalog.ts';
 
@@ -23,7 +23,10 @@ export function referencesOf(resource: Resource): Reference[] {
     case 'Model':
       return [...each('Model', 'fallback', resource.fallback), ...secrets('', secretsOfModel(resource))];
     case 'Tool':
-      return secrets('http.headers', secretsOfHeaders(resource.http.headers));
+      return [
+        ...secrets('http.headers', secretsOfHeaders(resource.http?.headers)),
+        ...linksOf(resource).map(({ path, tool }): Reference => ({ kind: 'Tool', name: tool, path })),
+      ];
     case 'Agent':
       return [{ kind: 'Model', name: resource.model, path: 'model' }, ...tools('tools', resource.tools)];
     case 'Policy':

@@ -47,6 +47,19 @@ export async function amendRun(
   return state;
 }
 
+/** Carries out a command that comes from no caller, such as a tool's callback. */
+export async function tellRun(
+  runtime: Runtime,
+  tenantId: string,
+  runId: string,
+  actor: string,
+  plan: Plan,
+): Promise<RunState> {
+  const run = await runtime.runs.load(tenantId, runId);
+  if (run.head.seq === 0) throw noSuchRun();
+  return amendRun(runtime, { actor, run, configuration: await runtime.configurations.latest(tenantId) }, plan);
+}
+
 /** Carries out a caller's command on a run, whether or not a worker has it. */
 export async function commandRun(runtime: Runtime, caller: Caller, runId: string, plan: Plan): Promise<RunState> {
   const run = await loadRun(runtime, caller, runId);

@@ -17,7 +17,18 @@ export const isResting = (status: string): boolean => status !== 'queued' && sta
 function waitRow(wait: WaitView): WaitRow {
   const { id, kind, status, agent, tool, onBehalfOf, createdAt } = wait;
   const position = `${createdAt}~${id.replace(/\d+$/, (seq) => seq.padStart(10, '0'))}`;
-  return { id, kind, status, agent, tool, endUser: quoted(onBehalfOf?.id), position, view: stringifyJson(wait) };
+  const claimed = wait.claim !== null;
+  return {
+    id,
+    kind,
+    status,
+    agent,
+    tool,
+    claimed,
+    endUser: quoted(onBehalfOf?.id),
+    position,
+    view: stringifyJson(wait),
+  };
 }
 
 /** A busy run's view is not kept: it grows with the run, and writing it on each turn would make that cost quadratic. */

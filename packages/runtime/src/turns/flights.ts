@@ -1,47 +1,30 @@
-import type { EventData } from '@keelson/contracts';
-import {
-  argsOf,
-  callById,
-  currentRequest,
-  timeLeftMs,
-  toolOf,
-  type Definition,
-  type Draft,
-  type Fact,
-  type RunState,
-} from '@keelson/engine';
+import { currentRequest, timeLeftMs, type Draft, type Fact, type RunState } from '@keelson/engine';
 import type { Runtime } from '../runtime.ts';
+import { outgoingCall, type Means } from '../tools/outgoing-call.ts';
 import { TextRelay } from './text-relay.ts';
 
 /** A timer may fire a moment before the clock agrees that its time is up. */
 const TIMER_SLACK_MS = 5;
-
-interface Means {
-  definition: Definition;
-  secrets: ReadonlyMap<string, string>;
-}
 
 /** Performs one run's committed intents, and collects the facts that they bring back. */
 export class Flights {
   /** In the order of arrival. The lease holder removes those that it has committed. */
   readonly landed: Fact[] = [];
   readonly #runtime: Runtime;
-  readonly #tenantId: string;
   readonly #onLanding: () => void;
   readonly #aborts = { model: new AbortController(), calls: new AbortController() };
   readonly #airborne = new Set<Promise<void>>();
   #relay: TextRelay | undefined;
 
-  constructor(runtime: Runtime, tenantId: string, onLanding: () => void) {
+  constructor(runtime: Runtime, onLanding: () => void) {
     this.#runtime = runtime;
-    this.#tenantId = tenantId;
     this.#onLanding = onLanding;
   }
 
   launch({ events, state }: Draft, means: Means): void {
     for (const event of events) {
       if (event.type === 'model.requested') this.#track(this.#askModel(state, event.seq, means));
-      else if (event.type === 'tool.started') this.#track(this.#sendCall(state, event.data, means));
+      else if (event.type === 'tool.started') this.#track(this.#sendCall(state, event.data.callId, means));
     }
   }
 
@@ -89,27 +72,9 @@ export class Flights {
       });
   }
 
-  #sendCall(
-    state: RunState,
-    { callId, sendBy }: EventData<'tool.started'>,
-    { definition, secrets }: Means,
-  ): Promise<Fact> {
-    const call = callById(state, callId);
-    const tool = toolOf(definition, call).resource;
-    if (!tool) throw new Error(`The call ${callId} cannot be sent`);
-    const { agent, user } = state.lifecycle.run;
-    const userId = typeof user?.id === 'string' ? user.id : undefined;
-    const origin = { tenantId: this.#tenantId, runId: state.id, callId, agent, userId };
-    return this.#runtime.transport
-      .send({
-        ...origin,
-        tool,
-        args: argsOf(call),
-        attempt: call.sends,
-        sendBy,
-        secrets,
-        signal: this.#aborts.calls.signal,
-      })
+  #sendCall(state: RunState, callId: string, means: Means): Promise<Fact> {
+    return this.#runtime.dispatcher
+      .send(outgoingCall(state, callId, means, this.#aborts.calls.signal))
       .then((delivery) => ({ of: 'call', callId, delivery }));
   }
 }

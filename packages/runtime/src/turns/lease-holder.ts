@@ -64,7 +64,7 @@ export class LeaseHolder {
     this.#runtime = runtime;
     this.#lease = lease;
     this.#actor = leaseActor(lease.epoch);
-    this.#flights = new Flights(runtime, lease.tenantId, this.#alarm.ring);
+    this.#flights = new Flights(runtime, this.#alarm.ring);
     this.#run = newRun(lease.runId);
     this.#surroundings = new Surroundings(runtime, lease);
     this.#handOverAt = Date.now() + runtime.settings.sliceMs;
@@ -155,7 +155,8 @@ export class LeaseHolder {
     const result = await this.#commit(draft, release, { configuration, counters: world.counters });
     if (result !== 'committed') return result;
     this.#flights.landed.splice(0, facts.length);
-    this.#flights.launch(draft, { definition: world.definition, secrets: configuration.secrets });
+    const { tenantId, secrets } = configuration;
+    this.#flights.launch(draft, { tenantId, definition: world.definition, secrets });
     return result;
   }
 

@@ -1,4 +1,4 @@
-import type { Fact, RunState, World } from '@keelson/engine';
+import type { Definition, Fact, RunState, World } from '@keelson/engine';
 import type { Lease } from '@keelson/store';
 import { NO_COUNTERS, readCounters, readStandings } from '../budgets/standings.ts';
 import type { Configuration } from '../resources/configuration.ts';
@@ -10,13 +10,16 @@ interface Needs {
   checkBudgets: boolean;
 }
 
-function mayJudge({ calls }: RunState, facts: readonly Fact[]): boolean {
+function mayJudge({ calls, lifecycle }: RunState, facts: readonly Fact[], definition: Definition): boolean {
+  if (lifecycle.unwinding ?? lifecycle.invocation.compensates) return true;
   const proposes = facts.some(
     (fact) => fact.of === 'model' && fact.result.ok && fact.result.parts.some(({ type }) => type === 'call'),
   );
   return (
     proposes ||
-    calls.current.some(({ phase }) => phase !== 'finished' && phase !== 'sending') ||
+    calls.current.some(({ phase, tool }) =>
+      phase === 'sending' ? definition.toolNamed(tool)?.followsUp : phase !== 'finished',
+    ) ||
     facts.some((fact) => fact.of === 'call' && fact.delivery.status !== 'finished')
   );
 }
@@ -53,11 +56,14 @@ export class Surroundings {
       this.#pinned = await runtime.configurations.at(this.#lease.tenantId, invocation.revision);
     }
     const isShort = checkBudgets || state.turn.awaitedBudget !== null;
+    const definition = this.#pinned.definitionOf(run.agent);
     const world = {
-      definition: this.#pinned.definitionOf(run.agent),
+      definition,
       rulebook: configuration.rulebook,
       switches: configuration.switches,
-      counters: mayJudge(state, facts) ? await readCounters(runtime, configuration, state, now) : NO_COUNTERS,
+      counters: mayJudge(state, facts, definition)
+        ? await readCounters(runtime, configuration, state, now)
+        : NO_COUNTERS,
       standings: isShort ? await readStandings(runtime, configuration, state, now) : [],
       paused,
     };

@@ -1,8 +1,8 @@
 import type { DecisionBody, ResolveBody, WaitView } from '@keelson/contracts';
 import * as engine from '@keelson/engine';
 import { requirePermission, type Caller } from '../access/caller.ts';
-import { readCounters } from '../budgets/standings.ts';
 import { commandRun } from '../runs/amend-run.ts';
+import { gateWorldOf } from '../runs/gate-world.ts';
 import type { Runtime } from '../runtime.ts';
 
 /** A reviewer speaks for themselves. A key that may run agents can pass on the word of an end user. */
@@ -24,10 +24,7 @@ async function answerWait(
 export function decideApproval(runtime: Runtime, caller: Caller, id: string, body: DecisionBody): Promise<WaitView> {
   const voter = voterOf(caller, body.onBehalfOf);
   return answerWait(runtime, caller, id, async (configuration, state) => {
-    const { run, invocation } = state.lifecycle;
-    const pinned = await runtime.configurations.at(caller.tenantId, invocation.revision);
-    const counters = await readCounters(runtime, configuration, state, Date.now());
-    const world = { definition: pinned.definitionOf(run.agent), rulebook: configuration.rulebook, counters };
+    const world = await gateWorldOf(runtime, configuration, state);
     return (draft) => engine.decideApproval(draft, id, body, voter, world);
   });
 }

@@ -42,6 +42,7 @@ export interface WaitRow {
   status: string;
   agent: string;
   tool: string | null;
+  claimed: boolean;
   endUser: string | undefined;
   position: string;
   view: string;

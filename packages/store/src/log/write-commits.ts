@@ -61,7 +61,8 @@ export async function writeCommits(
   const waits = commits.flatMap(({ runId, waits: own }) =>
     own.map((wait) => ({ ...wait, run_id: runId, end_user: wait.endUser })),
   );
-  const tables = [commits.map(headOf), events, waits, commits.flatMap(({ outbox }) => outbox)];
+  const messages = commits.flatMap(({ runId, outbox }) => outbox.map((message) => ({ ...message, run_id: runId })));
+  const tables = [commits.map(headOf), events, waits, messages];
   const money = [
     netUsage(commits.flatMap(({ usage }) => usage)),
     netPostings(commits.flatMap(({ postings }) => postings)),

@@ -25,6 +25,7 @@ function declaredIn(schema: Json | undefined, root: Json, seen: Set<Json> = new 
 
 /** Faults in a tool's URL that its schema cannot express. */
 export function checkHttpTool({ http, input, bind = {} }: ToolResource): Fault[] {
+  if (!http) return [];
   const url = parseTemplate(http.url);
   const known = [...declaredIn(input, input), ...Object.keys(bind)];
   const misplaced = `${url.host} ${url.search} ${url.hash}`.match(/\{[\w$.-]+\}/g) ?? [];

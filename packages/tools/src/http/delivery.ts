@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { EgressError, retryAfterMs, type EgressResponse } from '@keelson/egress';
 import type { Delivery } from '@keelson/engine';
-import type { OutgoingCall } from '../transport.ts';
+import type { HttpCall } from '../transport.ts';
 import { showHeader, type Content } from './content.ts';
 
 /** Why an exchange stopped short. */
@@ -12,7 +12,7 @@ export interface Interruption {
 
 const PASSING_REFUSALS = new Set([408, 425, 429]);
 
-export function deliveryOfFailure({ tool }: OutgoingCall, error: unknown, why: Interruption): Delivery {
+export function deliveryOfFailure({ tool }: HttpCall, error: unknown, why: Interruption): Delivery {
   if (error instanceof EgressError) {
     if (!error.sent) return { status: 'unsent', text: why.text, transient: error.kind !== 'refused' };
     if (error.kind === 'refused') {
@@ -23,7 +23,7 @@ export function deliveryOfFailure({ tool }: OutgoingCall, error: unknown, why: I
   return { status: 'unknown', ...why };
 }
 
-function deliveryOfSuccess({ tool }: OutgoingCall, status: number, body: Content | Interruption): Delivery {
+function deliveryOfSuccess({ tool }: HttpCall, status: number, body: Content | Interruption): Delivery {
   if ('outcome' in body) {
     const text = `The tool answered HTTP ${status}, but its result could not be read. ${body.text}`;
     // A read is worth only its result. Anything else has had its effect, and must not be repeated to get one.
@@ -36,7 +36,7 @@ function deliveryOfSuccess({ tool }: OutgoingCall, status: number, body: Content
   return { status: 'finished', outcome: 'ok', ...body };
 }
 
-function mayHaveActed({ tool }: OutgoingCall, { status, redirected }: EgressResponse): boolean {
+function mayHaveActed({ tool }: HttpCall, { status, redirected }: EgressResponse): boolean {
   if (status >= 500) return true;
   const isGet = tool.http.method === 'GET';
   if (status < 400) return !isGet || tool.effect !== 'read';
@@ -51,13 +51,18 @@ function statusLine(response: EgressResponse, hidden: string[]): string {
 }
 
 export function deliveryOfAnswer(
-  call: OutgoingCall,
+  call: HttpCall,
   response: EgressResponse,
   body: Content | Interruption,
   hidden: string[],
 ): Delivery {
   const { status, headers } = response;
-  if (status < 300) return deliveryOfSuccess(call, status, body);
+  if (status < 300) {
+    const delivery = deliveryOfSuccess(call, status, body);
+    return delivery.status === 'accepted'
+      ? { ...delivery, location: showHeader(response, 'location', hidden) || undefined }
+      : delivery;
+  }
 
   const content: Content = 'outcome' in body ? { text: `(The body could not be read. ${body.text})` } : body;
   const text = statusLine(response, hidden) + (content.text.trim() === '' ? '' : `: ${content.text}`);
@@ -66,6 +71,7 @@ export function deliveryOfAnswer(
     return { status: 'unknown', outcome: 'error', text: text + note, retryAfterMs: retryAfterMs(headers) };
   }
   const refusal = { status: 'finished', outcome: 'error', text, omittedBytes: content.omittedBytes } as const;
+  if (status === 412) return { ...refusal, stale: true };
   // On a repeat, 409 is how a tool says that it is still working on the first request with this key.
   const transient = PASSING_REFUSALS.has(status) || (status === 409 && call.attempt > 1);
   return transient ? { ...refusal, transient, retryAfterMs: retryAfterMs(headers) } : refusal;

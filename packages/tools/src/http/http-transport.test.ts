@@ -184,7 +184,7 @@ describe('an answer', () => {
     [200, json, { status: 'finished', outcome: 'ok', text: json }],
     [200, ' \n', { status: 'finished', outcome: 'empty', text: '' }],
     [204, '', { status: 'finished', outcome: 'empty', text: '' }],
-    [202, 'job 7', { status: 'accepted', text: 'job 7' }],
+    [202, 'job 7', { status: 'accepted', text: 'job 7', location: '/done' }],
     [404, 'no such order', { ...error, text: 'HTTP 404 Not Found: no such order' }],
     [409, '', { ...error, text: 'HTTP 409 Conflict' }],
     [429, '', { ...error, text: 'HTTP 429 Too Many Requests', transient: true, retryAfterMs: 2000 }],

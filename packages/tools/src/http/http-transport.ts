@@ -2,13 +2,13 @@ import { messageOf } from '@keelson/contracts';
 import { redact, type Egress } from '@keelson/egress';
 import type { Delivery } from '@keelson/engine';
 import type { CallSigner } from '../call-signer.ts';
-import type { OutgoingCall, Transport } from '../transport.ts';
+import type { HttpCall, ToolOver, Transport } from '../transport.ts';
 import { readContent } from './content.ts';
 import { deliveryOfAnswer, deliveryOfFailure, type Interruption } from './delivery.ts';
 import { requestFor, type ToolRequest } from './request.ts';
 import { TimeLimit } from './time-limit.ts';
 
-export class HttpTransport implements Transport {
+export class HttpTransport implements Transport<ToolOver<'http'>> {
   readonly #egress: Egress;
   readonly #identity: CallSigner;
 
@@ -17,14 +17,14 @@ export class HttpTransport implements Transport {
     this.#identity = identity;
   }
 
-  send(call: OutgoingCall): Promise<Delivery> {
+  send(call: HttpCall): Promise<Delivery> {
     return requestFor(call, this.#identity).then(
       (request) => this.#exchange(call, request),
       (error: unknown) => ({ status: 'unsent', text: messageOf(error), transient: false }),
     );
   }
 
-  async #exchange(call: OutgoingCall, { url, method, headers, body, hidden }: ToolRequest): Promise<Delivery> {
+  async #exchange(call: HttpCall, { url, method, headers, body, hidden }: ToolRequest): Promise<Delivery> {
     const limit = new TimeLimit(call);
     const explain = (error: unknown): Interruption =>
       limit.reached ?? { outcome: 'error', text: redact(messageOf(error), hidden) };

@@ -1,6 +1,6 @@
 import { resolveHeaders, secretsOfHeaders, stringifyJson } from '@keelson/contracts';
 import type { CallSigner } from '../call-signer.ts';
-import type { OutgoingCall } from '../transport.ts';
+import type { HttpCall } from '../transport.ts';
 import { urlFor } from './url-template.ts';
 
 export interface ToolRequest {
@@ -15,7 +15,7 @@ export interface ToolRequest {
 /** A short secret that the call did not send is far more likely to be in a result by chance than by a leak. */
 const SHORTEST_UNSENT_SECRET = 12;
 
-function headerSecret({ secrets }: OutgoingCall, name: string): string {
+function headerSecret({ secrets }: HttpCall, name: string): string {
   const value = secrets.get(name);
   if (value === undefined) throw new Error(`The secret ${name} is not set. Store it with PUT /v1/secrets/${name}.`);
   if (/^[\t\x20-\x7e]*$/.test(value)) return value;
@@ -28,7 +28,10 @@ function headerSecret({ secrets }: OutgoingCall, name: string): string {
 const asHeaderText = (text: string): string =>
   text.toWellFormed().replace(/[^\x20-\x7e]+|%|^ | $/g, (unfit) => encodeURIComponent(unfit));
 
-function headersFor(call: OutgoingCall, hasBody: boolean): Record<string, string> {
+const entityTag = (version: string): string =>
+  /^(W\/)?"[!#-~]*"$/.test(version) ? version : `"${asHeaderText(version).replaceAll('"', '%22')}"`;
+
+function headersFor(call: HttpCall, hasBody: boolean): Record<string, string> {
   return {
     'user-agent': 'Keelson',
     ...(hasBody && { 'content-type': 'application/json' }),
@@ -36,10 +39,12 @@ function headersFor(call: OutgoingCall, hasBody: boolean): Record<string, string
     'idempotency-key': `${call.runId}.${call.callId}`,
     'keelson-run-id': call.runId,
     ...(call.userId !== undefined && { 'keelson-on-behalf-of': asHeaderText(call.userId) }),
+    ...(call.ifMatch !== undefined && { 'if-match': entityTag(call.ifMatch) }),
+    ...(call.callbackUrl !== undefined && { 'keelson-callback-url': call.callbackUrl }),
   };
 }
 
-function secretsToHide({ tool, secrets }: OutgoingCall): string[] {
+function secretsToHide({ tool, secrets }: HttpCall): string[] {
   const sent = secretsOfHeaders(tool.http.headers);
   return [...secrets]
     .filter(([name, value]) => value.length >= SHORTEST_UNSENT_SECRET || sent.includes(name))
@@ -47,12 +52,12 @@ function secretsToHide({ tool, secrets }: OutgoingCall): string[] {
 }
 
 /** Throws, with a message that holds no secret, if the call cannot be made into a request. */
-export async function requestFor(call: OutgoingCall, signer: CallSigner): Promise<ToolRequest> {
+export async function requestFor(call: HttpCall, signer: CallSigner): Promise<ToolRequest> {
   const { http } = call.tool;
   const url = urlFor(http, call.args);
   const body = http.method === 'GET' ? undefined : stringifyJson(call.args);
   const headers = headersFor(call, body !== undefined);
-  const hidden = secretsToHide(call);
+  const hidden = [...secretsToHide(call), ...(call.callbackUrl?.split('/').slice(-1) ?? [])];
   if (http.signed) {
     const token = await signer.sign(call, url.origin, body ?? url.pathname + url.search);
     headers['keelson-token'] = token;

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { stringifyJson, type Json, type JsonObject, type ToolResource } from '@keelson/contracts';
+import { stringifyJson, type HttpTarget, type Json, type JsonObject } from '@keelson/contracts';
 
 /** `{name}` as the URL parser leaves it in a path. */
 const PLACEHOLDER = /%7B([^/]*?)%7D/g;
@@ -50,7 +50,7 @@ function queryPairs(template: URL, args: JsonObject): string[] {
 }
 
 /** The URL for one call. Throws, in words for the model, if an argument cannot take its place in the path. */
-export function urlFor({ url: template, method }: ToolResource['http'], args: JsonObject): URL {
+export function urlFor({ url: template, method }: HttpTarget, args: JsonObject): URL {
   const url = parseTemplate(template);
   if (method === 'GET') url.search = [url.search, ...queryPairs(url, args)].filter(Boolean).join('&');
   if (template.includes('{')) {

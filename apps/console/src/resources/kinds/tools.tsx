@@ -27,7 +27,9 @@ const COLUMNS: Column<Tool>[] = [
     header: 'Host',
     hideOnPhone: true,
     className: 'w-56',
-    cell: ({ http }) => <Line>{URL.parse(http.url)?.host ?? http.url}</Line>,
+    cell: ({ http, mcp }) => (
+      <Line>{http ? (URL.parse(http.url)?.host ?? http.url) : (mcp?.server ?? 'A runner')}</Line>
+    ),
   },
   { header: 'Effect', className: 'w-28', cell: ({ effect }) => <Badge>{formatWord(effect)}</Badge> },
 ];
@@ -36,11 +38,11 @@ const summary = ({ http, effect, labels, price, timeoutSeconds, retries, input, 
   <>
     <Facts
       facts={[
-        ['Request', <Text key="url" className="font-mono text-xs">{`${http.method} ${http.url}`}</Text>],
+        ['Request', http && <Text key="url" className="font-mono text-xs">{`${http.method} ${http.url}`}</Text>],
         ['Effect', EFFECTS[effect]],
         ['Labels', labels.join(', ') || 'None, so its results count as untrusted and private'],
-        ['Headers', http.headers && <Text>{Object.keys(http.headers).join(', ')}</Text>],
-        ['Signed', http.signed ? 'Yes' : 'No'],
+        ['Headers', http?.headers && <Text>{Object.keys(http.headers).join(', ')}</Text>],
+        ['Signed', http && (http.signed ? 'Yes' : 'No')],
         ['Price', price && `${formatUsd(price.usd)} a call`],
         ['Timeout', formatDuration(timeoutSeconds * 1000)],
         ['Retries', retries],

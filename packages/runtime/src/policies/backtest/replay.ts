@@ -17,6 +17,8 @@ export interface ReplayedCall {
   /** Of the whole batch. */
   args: JsonObject;
   wasSent: boolean;
+  /** A read that Keelson made itself is no part of the run's history. */
+  isProbe: boolean;
   /** As the rules on a later call see it. */
   view: EarlierCall;
 }
@@ -79,10 +81,10 @@ export class Replay {
       .map(({ view }) => view);
   }
 
-  #propose({ callId: id, tool, version, args }: EventData<'tool.proposed'>): ReplayedCall | undefined {
+  #propose({ callId: id, tool, version, args, serves, effect }: EventData<'tool.proposed'>): ReplayedCall | undefined {
     if (!args) return undefined;
     const view: EarlierCall = { id, tool, args, outcome: 'pending', result: undefined, weight: 'ahead' };
-    const call = { version, args, wasSent: false, view };
+    const call = { version, args, wasSent: false, isProbe: serves !== undefined && effect === 'read', view };
     this.#calls.push(call);
     return call;
   }
@@ -90,9 +92,15 @@ export class Replay {
   #change(call: ReplayedCall, event: ArchivedEvent): void {
     if (event.type === 'tool.split') {
       const { each, parts } = event.data;
-      const split = parts.map(({ callId: id, items }) => ({
+      const split = parts.map(({ callId: id, items, againAt }): ReplayedCall => ({
         ...call,
-        view: { ...call.view, id, args: narrow(call.args, { each, items }) },
+        wasSent: call.wasSent && againAt === undefined,
+        view: {
+          ...call.view,
+          id,
+          args: narrow(call.args, { each, items }),
+          ...(againAt !== undefined && { weight: 'ahead' }),
+        },
       }));
       this.#calls.splice(this.#calls.lastIndexOf(call), 1, ...split);
     } else if (event.type === 'approval.edited') {
@@ -103,8 +111,9 @@ export class Replay {
       call.view = { ...call.view, weight: 'sent' };
     } else if (event.type === 'tool.finished') {
       const { outcome, result } = event.data;
-      const weight = call.wasSent && !hadNoEffect(outcome) ? 'sent' : 'none';
+      const weight = call.wasSent && !hadNoEffect(event.data) ? 'sent' : 'none';
       call.view = { ...call.view, outcome, result, weight };
+      if (call.isProbe) this.#calls.splice(this.#calls.lastIndexOf(call), 1);
     }
   }
 }

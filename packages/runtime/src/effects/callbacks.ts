@@ -1,0 +1,43 @@
+import { CAPS, Problem, stringifyJson, type Json } from '@keelson/contracts';
+import { redact } from '@keelson/egress';
+import * as engine from '@keelson/engine';
+import { jwtVerify, SignJWT } from 'jose';
+import { tellRun } from '../runs/amend-run.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Guard } from '../tools/guard.ts';
+
+const NO_ADDRESS = 'The tool reports by callback, and KEELSON_PUBLIC_URL is not set';
+
+/** Shorter ones are more likely to be in a report by chance. */
+const SHORTEST_SECRET = 12;
+
+const keyOf = ({ vault }: Runtime): Uint8Array => vault.deriveKey('callback addresses');
+
+/** The address is the same for every send of a call, and serves for as long as the call is open. */
+export function callbackGuard(runtime: Runtime): Guard {
+  return {
+    applies: ({ tool }) => tool.job?.callback === true,
+    async prepare(call) {
+      const { publicUrl } = runtime.settings;
+      if (publicUrl === undefined) return { status: 'unsent', text: NO_ADDRESS, transient: false };
+      const claims = { tenant: call.tenantId, run: call.runId, call: call.callId };
+      const token = await new SignJWT(claims).setProtectedHeader({ alg: 'HS256' }).sign(keyOf(runtime));
+      return { ...call, callbackUrl: `${publicUrl}/v1/callbacks/${token}` };
+    },
+  };
+}
+
+export async function receiveCallback(runtime: Runtime, token: string, report: Json): Promise<void> {
+  const { payload } = await jwtVerify<{ tenant: string; run: string; call: string }>(token, keyOf(runtime)).catch(
+    () => {
+      throw new Problem('not_found', 'There is no such callback');
+    },
+  );
+  await tellRun(runtime, payload.tenant, payload.run, engine.CALLBACK_ACTOR, ({ secrets }) => {
+    const hidden = [...secrets.values(), token].filter(({ length }) => length >= SHORTEST_SECRET);
+    const result = redact(stringifyJson(report), hidden);
+    if (result.length > CAPS.resultBytes)
+      throw new Problem('too_large', `A callback has at most ${CAPS.resultBytes} bytes`);
+    return (draft) => engine.receiveCallback(draft, payload.call, result);
+  });
+}

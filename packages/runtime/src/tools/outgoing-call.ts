@@ -1,0 +1,34 @@
+import { argsOf, attemptsOf, callById, resourceOf, type Definition, type RunState } from '@keelson/engine';
+import type { OutgoingCall } from '@keelson/tools';
+
+export interface Means {
+  tenantId: string;
+  definition: Definition;
+  secrets: ReadonlyMap<string, string>;
+}
+
+/** The latest send of a call, as guards and transports see it. */
+export function outgoingCall(state: RunState, callId: string, means: Means, signal: AbortSignal): OutgoingCall {
+  const { tenantId, definition, secrets } = means;
+  const call = callById(state, callId);
+  const { agent, user } = state.lifecycle.run;
+  const { sendBy = 0, action, ifMatch } = call.start ?? {};
+  return {
+    tenantId,
+    runId: state.id,
+    callId,
+    agent,
+    userId: typeof user?.id === 'string' ? user.id : undefined,
+    tool: resourceOf(definition, call),
+    toolVersion: call.version,
+    args: argsOf(call),
+    attempt: attemptsOf(call),
+    sendBy,
+    secrets,
+    signal,
+    freshAfter: call.serves && call.serves.purpose !== 'fallback' ? Infinity : state.calls.wroteAt,
+    action,
+    ifMatch,
+    files: state.conversation.files,
+  };
+}
