@@ -27,6 +27,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   ifMatch?: string;
   /** Where the tool reports on its job. It is a secret. */
   callbackUrl?: string;
+  /** The end user's bearer token for the tool's service. It is a secret. */
+  credential?: string;
   /** The files that the run may read or pass on. */
   files?: ReadonlyMap<string, RunFile>;
 }

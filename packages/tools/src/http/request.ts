@@ -36,6 +36,7 @@ function headersFor(call: HttpCall, hasBody: boolean): Record<string, string> {
     'user-agent': 'Keelson',
     ...(hasBody && { 'content-type': 'application/json' }),
     ...resolveHeaders(call.tool.http.headers, (name) => headerSecret(call, name)),
+    ...(call.credential !== undefined && { authorization: `Bearer ${call.credential}` }),
     'idempotency-key': `${call.runId}.${call.callId}`,
     'keelson-run-id': call.runId,
     ...(call.userId !== undefined && { 'keelson-on-behalf-of': asHeaderText(call.userId) }),
@@ -58,6 +59,7 @@ export async function requestFor(call: HttpCall, signer: CallSigner): Promise<To
   const body = http.method === 'GET' ? undefined : stringifyJson(call.args);
   const headers = headersFor(call, body !== undefined);
   const hidden = [...secretsToHide(call), ...(call.callbackUrl?.split('/').slice(-1) ?? [])];
+  if (call.credential !== undefined) hidden.push(call.credential);
   if (http.signed) {
     const token = await signer.sign(call, url.origin, body ?? url.pathname + url.search);
     headers['keelson-token'] = token;
