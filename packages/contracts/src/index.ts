@@ -16,6 +16,7 @@ export * from './api/waits.ts';
 export * from './caps.ts';
 export * from './events.ts';
 export * from './json.ts';
+export * from './mcp.ts';
 export * from './messages.ts';
 export * from './problem.ts';
 export * from './resources/agent.ts';
