@@ -1,37 +1,23 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { eventually, hang, reply } from '@keelson/testkit';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
 import { Webhook } from 'standardwebhooks';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { startMailbox } from './support/mailbox.ts';
 import { calls, sharedPlatform, turns } from './support/platform.ts';
 
-const mails = [];
-const smtp = new SMTPServer({
-  authOptional: true,
-  disabledCommands: ['STARTTLS'],
-  disableReverseLookup: true,
+const { mails, env: mailSettings } = await startMailbox({
   onRcptTo({ address }, _session, done) {
     const responseCode = { unknown: 550, busy: 451 }[address.split('@')[0]];
     done(responseCode && Object.assign(new Error('Not accepted'), { responseCode }));
   },
-  onData: (stream, _session, done) =>
-    simpleParser(stream, (error, mail) => {
-      mails.push(mail);
-      done(error);
-    }),
 });
-await once(smtp.listen(0, '127.0.0.1'), 'listening');
-afterAll(() => new Promise((resolve) => smtp.close(resolve)));
 
 const CONSOLE = 'https://keelson.example';
 const platform = sharedPlatform({
   roles: ['all', 'worker'],
   env: {
     KEELSON_PUBLIC_URL: CONSOLE,
-    KEELSON_SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-    KEELSON_MAIL_FROM: 'keelson@example.com',
+    ...mailSettings,
   },
 });
 

@@ -1,35 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { eventually, OidcProvider } from '@keelson/testkit';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
-import { afterAll, describe, expect, it } from 'vitest';
+import { eventually } from '@keelson/testkit';
+import { describe, expect, it } from 'vitest';
 import { Client } from './support/client.ts';
 import { calls, sharedPlatform, turns } from './support/platform.ts';
+import { newAddress, PASSWORD, startSignInServices, tokenIn } from './support/sign-in.ts';
 
 const PUBLIC_URL = 'https://keelson.example.com';
-const PASSWORD = 'a long enough password';
 const OTHER_PASSWORD = 'another long password';
 
-const provider = await OidcProvider.start();
-const mails = [];
-const smtp = new SMTPServer({
-  disabledCommands: ['AUTH', 'STARTTLS'],
-  disableReverseLookup: true,
-  onData: (stream, _session, done) => void simpleParser(stream).then((mail) => done(void mails.push(mail))),
-});
-await once(smtp.listen(0, '127.0.0.1'), 'listening');
-afterAll(() => Promise.all([provider.stop(), new Promise((resolve) => smtp.close(resolve))]));
-
-const platform = sharedPlatform({
-  env: {
-    ...provider.env,
-    KEELSON_PUBLIC_URL: PUBLIC_URL,
-    KEELSON_SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-    KEELSON_MAIL_FROM: 'keelson@example.com',
-    KEELSON_TRUSTED_PROXIES: '127.0.0.1',
-  },
-});
+const { mails, env } = await startSignInServices(PUBLIC_URL);
+const platform = sharedPlatform({ env: { ...env, KEELSON_TRUSTED_PROXIES: '127.0.0.1' } });
 
 /** A client that keeps cookies, and acts in one tenant. */
 class Browser extends Client {
@@ -81,9 +60,6 @@ class Browser extends Client {
     return (await this.fetch('GET', back.headers.get('location').replace(PUBLIC_URL, ''))).headers.get('location');
   }
 }
-
-const newAddress = () => `${randomUUID()}@example.com`;
-const tokenIn = (text) => /\/join\/#([\w-]+)/.exec(text)[1];
 
 async function invited(admin, email = newAddress(), role = 'reviewer') {
   const fields = { name: 'Member', email, role };

@@ -1,35 +1,18 @@
-import { once } from 'node:events';
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OidcProvider, Program, ROOT } from '@keelson/testkit';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
-import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import { Program, ROOT } from '@keelson/testkit';
+import { beforeAll, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/scratch.ts';
+import { linkIn, newAddress, PASSWORD, startSignInServices } from '../support/sign-in.ts';
 import { describeConsole, expect } from './support/browser.ts';
 import { startFront } from './support/front.ts';
 import { checkLooks } from './support/looks.ts';
-import { invite, linkIn, newAddress } from './support/sign-in.ts';
+import { invite } from './support/sign-in.ts';
 
-const PASSWORD = 'a long enough password';
 const SLOW = { timeout: 120_000 };
 
-const [provider, front] = await Promise.all([OidcProvider.start(), startFront()]);
-const mails = [];
-const smtp = new SMTPServer({
-  disabledCommands: ['AUTH', 'STARTTLS'],
-  disableReverseLookup: true,
-  onData: (stream, _session, done) => void simpleParser(stream).then((mail) => done(void mails.push(mail))),
-});
-await once(smtp.listen(0, '127.0.0.1'), 'listening');
-afterAll(() => Promise.all([provider.stop(), new Promise((resolve) => smtp.close(resolve))]));
-
-const env = {
-  ...provider.env,
-  KEELSON_PUBLIC_URL: front.url,
-  KEELSON_SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-  KEELSON_MAIL_FROM: 'keelson@example.com',
-};
+const front = await startFront();
+const { mails, env } = await startSignInServices(front.url);
 
 const click = (page, name) => page.getByRole('button', { name }).click();
 const heading = (page) => page.getByRole('heading', { level: 1 });

@@ -1,9 +1,5 @@
 import { randomUUID } from 'node:crypto';
-
-export const newAddress = () => `${randomUUID()}@example.com`;
-
-/** The path and fragment of the one-time link in a mail, an answer or a command's output. */
-export const linkIn = (text) => /\/join\/#[\w-]+/.exec(text)[0];
+import { linkIn, newAddress, tokenIn } from '../../support/sign-in.ts';
 
 /** Adds a member, and gives their id and their link. */
 export async function invite(admin, member) {
@@ -34,7 +30,7 @@ export async function signIn(context, platform, admin, person) {
     ...(operator ? [inviteOperator(platform, { name, email })] : []),
   ]);
   for (const [index, { link }] of invitations.entries()) {
-    const data = { token: link.split('#')[1], ...(index === 0 && { password }) };
+    const data = { token: tokenIn(link), ...(index === 0 && { password }) };
     await context.request.post('/v1/session/join', { data, failOnStatusCode: true });
   }
 }
