@@ -299,7 +299,10 @@ it("the overview and the stream of changes show a tenant's own runs", async () =
     queue: { workers: 2 },
   });
   expect((await stranger.admin.get('/v1/overview')).outcomes.completed).toBe(1);
-  expect((await admin.get(`/v1/runs/${run.id}/state?seq=3`)).status).toBe('queued');
+  const past = await Promise.all(
+    (await admin.events(run)).map(({ seq }) => admin.get(`/v1/runs/${run.id}/state?seq=${seq}`)),
+  );
+  expect(past.map(({ status }) => status).join(' ')).toMatch(/^(queued ){3}(running )+waiting$/);
   for (const [search, found] of [
     ['50% OF', 1],
     [run.id, 1],

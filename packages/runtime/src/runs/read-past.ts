@@ -1,9 +1,14 @@
 import { Problem, type ContextView, type RunView } from '@keelson/contracts';
-import { viewContext, viewRun } from '@keelson/engine';
+import { isLeaseActor, viewContext, viewRun } from '@keelson/engine';
+import type { StoredEvent } from '@keelson/store';
 import type { Caller } from '../access/caller.ts';
 import type { Runtime } from '../runtime.ts';
 import { advance, newRun } from './loaded-run.ts';
 import { readRunRow } from './read-run.ts';
+
+/** The events of one commit share their actor and their time. */
+const inOneWorkerCommit = (event: StoredEvent | undefined, next: StoredEvent | undefined): boolean =>
+  event !== undefined && isLeaseActor(event.actor) && event.actor === next?.actor && event.at === next.at;
 
 export async function readRunAt(
   runtime: Runtime,
@@ -12,7 +17,12 @@ export async function readRunAt(
   seq: number | undefined,
 ): Promise<RunView> {
   await readRunRow(runtime, caller, runId);
-  return viewRun(advance(newRun(runId), await runtime.log.read(caller.tenantId, runId, { limit: seq })).state);
+  const read = await runtime.log.read(caller.tenantId, runId, { limit: seq === undefined ? undefined : seq + 1 });
+  const events = read.slice(0, seq);
+  const view = viewRun(advance(newRun(runId), events).state);
+  // Work that is due reads as queued, but in the middle of a worker's commit that worker was already doing it.
+  const atWork = view.status === 'queued' && inOneWorkerCommit(events.at(-1), read[events.length]);
+  return atWork ? { ...view, status: 'running' } : view;
 }
 
 /** What the model saw in the last request up to `seq`. It is not stored, but made again from the log. */
