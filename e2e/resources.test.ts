@@ -45,6 +45,33 @@ describe('apply', () => {
     expect(actionsOf(await admin.apply(await admin.get('/v1/tools/refund')))).toEqual(['unchanged 2']);
   });
 
+  it('lets one of several editors replace the version that they all expect', async () => {
+    const admin = await platform.tenant();
+    const save = (description, version) =>
+      admin.send('POST', '/v1/apply', {
+        resources: [tool('refund', { description }), tool(description)],
+        expectedVersions: { 'Tool/refund': version },
+      });
+    for (const version of [null, 1]) {
+      const answers = await Promise.all(['a', 'b', 'c'].map((editor) => save(`${editor}${version}`, version)));
+      expect(answers.map(({ status }) => status).toSorted((one, other) => one - other)).toEqual([200, 409, 409]);
+    }
+    expect(await admin.list('/v1/tools')).toHaveLength(3);
+    expect((await save('late', 1)).body).toMatchObject({
+      code: 'version_conflict',
+      detail: 'Tool/refund: It was expected at version 1, but is at version 2 now',
+    });
+    await admin.ok('DELETE', '/v1/tools/refund');
+    expect((await save('revived', 2)).body.detail).toContain('does not exist any more');
+    expect((await save('anew', null)).status).toBe(200);
+
+    const misspelt = { resources: [tool('refund')], expectedVersions: { 'tool/refund': 4 } };
+    expect((await admin.send('POST', '/v1/apply', misspelt)).body).toMatchObject({
+      code: 'invalid_request',
+      detail: expect.stringContaining('Did you mean "Tool/refund"?'),
+    });
+  });
+
   it('takes turns with other applies', async () => {
     const admin = await platform.tenant();
     await Promise.all(

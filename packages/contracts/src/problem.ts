@@ -9,6 +9,7 @@ export const problemCode = z.enum([
   'not_found',
   'already_exists',
   'in_use',
+  'version_conflict',
   'already_decided',
   'claimed',
   'approval_changed',

@@ -33,6 +33,10 @@ export const instant = z.iso
 export const day = z.iso.date().refine((date) => date >= '1970', 'Expected a year from 1970');
 export const usd = z.number().nonnegative().max(1_000_000_000);
 
+/** A query parameter that may be given several times. */
+export const repeatable = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).max(20));
+
 const NANOS_PER_USD = 1e9;
 
 /** Money is counted in whole billionths of a dollar. */

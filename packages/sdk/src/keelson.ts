@@ -12,6 +12,8 @@ interface Surroundings {
   location?: { origin: string };
 }
 
+type ApplyOptions = PostOptions & Pick<Schemas['ApplyRequest'], 'expectedVersions'> & { dryRun?: boolean };
+
 export class Keelson {
   readonly api: Api;
   readonly runs: Runs;
@@ -36,10 +38,14 @@ export class Keelson {
   /** Creates or changes resources, all or none. */
   apply(
     resources: Resource[],
-    { dryRun, ...options }: PostOptions & { dryRun?: boolean } = {},
+    { dryRun, expectedVersions, ...options }: ApplyOptions = {},
   ): Promise<Schemas['ApplyResult']> {
     return dataOf(
-      this.api.POST('/v1/apply', { params: { query: { dryRun } }, body: { resources }, ...postInit(options) }),
+      this.api.POST('/v1/apply', {
+        params: { query: { dryRun } },
+        body: { resources, expectedVersions },
+        ...postInit(options),
+      }),
     );
   }
 }

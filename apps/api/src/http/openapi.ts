@@ -39,6 +39,7 @@ const IDEMPOTENCY_KEY = {
 
 /** The route itself takes any values, so that it can report the faults of each resource by its name. */
 const applyRequest = strict({
+  ...applyBody.shape,
   resources: z
     .array(z.union(KINDS.map((kind) => RESOURCE_KINDS[kind].schema)).meta({ id: 'Resource' }))
     .max(CAPS.resourcesPerApply),

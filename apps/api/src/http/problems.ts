@@ -11,6 +11,7 @@ const STATUS: Record<ProblemCode, number> = {
   not_found: 404,
   already_exists: 409,
   in_use: 409,
+  version_conflict: 409,
   already_decided: 409,
   claimed: 409,
   approval_changed: 409,

@@ -1,4 +1,4 @@
-import { applyBody, applyQuery, applyResult, type ApplyResult, type Json } from '@keelson/contracts';
+import { applyBody, applyQuery, applyResult, type ApplyBody, type ApplyResult } from '@keelson/contracts';
 import type { Caller } from '@keelson/runtime';
 import { Body, Controller, Post, Query } from '@nestjs/common';
 import { ApiConsumes, ApiTags } from '@nestjs/swagger';
@@ -17,9 +17,9 @@ export class ApplyController {
   @Route({ summary: 'Create or change resources, all or none', access: 'configure', returns: applyResult })
   apply(
     @Who() caller: Caller,
-    @Body({ schema: applyBody }) { resources }: { resources: Json[] },
+    @Body({ schema: applyBody }) body: ApplyBody,
     @Query({ schema: applyQuery }) { dryRun }: { dryRun: boolean },
   ): Promise<ApplyResult> {
-    return this.bus.send(new ApplyResources(caller, resources, dryRun));
+    return this.bus.send(new ApplyResources(caller, body, dryRun));
   }
 }

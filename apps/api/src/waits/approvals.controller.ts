@@ -25,7 +25,7 @@ export class ApprovalsController {
     @Who() caller: Caller,
     @Query({ schema: listApprovalsQuery }) filter: WaitFilter,
   ): Promise<Page<WaitView>> {
-    return this.bus.ask(new ListWaits(caller, { ...filter, kind: 'approval' }));
+    return this.bus.ask(new ListWaits(caller, { ...filter, kind: ['approval'] }));
   }
 
   @Get(':id')

@@ -13,7 +13,7 @@ const RESOLUTIONS: Resolution[] = ['happened', 'did_not_happen', 'send_again'];
 
 async function list(options: Format & { status: Wait['status']; kind?: Wait['kind']; run?: string }): Promise<void> {
   const { status, kind, run: runId } = options;
-  await printList(options, (await connect()).waits.list({ status, kind, runId }), WAIT_COLUMNS);
+  await printList(options, (await connect()).waits.list({ status, kind: kind && [kind], runId }), WAIT_COLUMNS);
 }
 
 async function resolve(

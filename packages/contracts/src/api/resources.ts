@@ -4,7 +4,14 @@ import { issue, strict } from '../problem.ts';
 import { KINDS } from '../resources/kinds.ts';
 import { count, instant, json } from '../values.ts';
 
-export const applyBody = strict({ resources: z.array(json).max(CAPS.resourcesPerApply) });
+export const applyBody = strict({
+  resources: z.array(json).max(CAPS.resourcesPerApply),
+  expectedVersions: z
+    .record(z.string().max(2 * CAPS.nameLength), z.int().positive().nullable())
+    .optional()
+    .describe('By `Kind/name`: the version that a resource must be at, or null if it must not exist'),
+});
+export type ApplyBody = z.infer<typeof applyBody>;
 export const applyQuery = strict({
   dryRun: z.stringbool().default(false).meta({ type: 'boolean', description: 'Check, and change nothing' }),
 });

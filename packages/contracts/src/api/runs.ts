@@ -5,7 +5,7 @@ import { stringifyJson } from '../json.ts';
 import { provenance, userPart } from '../messages.ts';
 import { strict } from '../problem.ts';
 import { limitOverrides, limits } from '../resources/agent.ts';
-import { count, instant, json, jsonObject, name, userId } from '../values.ts';
+import { count, instant, json, jsonObject, name, repeatable, userId } from '../values.ts';
 import { pageFields } from './page.ts';
 import { waitView } from './waits.ts';
 
@@ -145,9 +145,6 @@ export const holdQuery = strict({
     .describe('Seconds to hold the answer until the run waits or ends'),
 });
 export type HoldQuery = z.infer<typeof holdQuery>;
-
-const repeatable = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
-  z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).max(20));
 
 const runFilters = {
   search: userId.optional().describe("A run's id, or part of its title, its end user's id or its externalId"),

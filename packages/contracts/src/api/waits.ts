@@ -11,7 +11,7 @@ import {
   signer,
 } from '../events.ts';
 import { strict } from '../problem.ts';
-import { count, instant, json, jsonObject, name, userId } from '../values.ts';
+import { count, instant, json, jsonObject, name, repeatable, userId } from '../values.ts';
 import { pageFields } from './page.ts';
 
 export const waitKind = z.enum([
@@ -94,8 +94,12 @@ const filters = {
   ...pageFields,
 };
 export const listApprovalsQuery = strict({ status: waitStatus.optional(), ...filters });
-export const listWaitsQuery = strict({ status: waitStatus.default('pending'), kind: waitKind.optional(), ...filters });
-export type WaitFilter = z.infer<typeof listApprovalsQuery> & { kind?: WaitKind };
+export const listWaitsQuery = strict({
+  status: waitStatus.default('pending'),
+  kind: repeatable(waitKind).optional(),
+  ...filters,
+});
+export type WaitFilter = z.infer<typeof listApprovalsQuery> & { kind?: WaitKind[] };
 
 const onBehalfOf = strict({ id: userId }).optional().describe("The end user whose answer the team's app passes on");
 

@@ -2,9 +2,9 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import {
   Problem,
   stringifyJson,
+  type ApplyBody,
   type ApplyResult,
   type Issue,
-  type Json,
   type Kind,
   type Resource,
 } from '@keelson/contracts';
@@ -20,6 +20,7 @@ import { Catalog, titleOf } from './catalog.ts';
 import { changeConfiguration, type Plan } from './change.ts';
 import { brokenReferences, ownFaults, unpricedModels, warningsOf } from './checks.ts';
 import type { Configuration } from './configuration.ts';
+import { requireVersions } from './expected-versions.ts';
 import { parseResources } from './parse.ts';
 import { requireUnused } from './references.ts';
 
@@ -116,11 +117,12 @@ async function vet(caller: Caller, given: Resource[], changed: Resource[], curre
 export function applyResources(
   runtime: Runtime,
   caller: Caller,
-  resources: readonly Json[],
+  { resources, expectedVersions = {} }: ApplyBody,
   dryRun: boolean,
 ): Promise<ApplyResult> {
   const given = parseResources(resources);
   return changeConfiguration(runtime, caller, async (current) => {
+    requireVersions(given, expectedVersions, current);
     const changed = given.filter((resource) => isChanged(resource, current));
     const warnings = await vet(caller, given, changed, current);
     const last = await lastVersions(runtime, caller.tenantId);

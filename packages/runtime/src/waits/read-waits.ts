@@ -16,7 +16,7 @@ export async function listWaits(
   if (runId !== undefined && !isRunId(runId)) return { items: [], nextCursor: null };
   const cursor = textCursor(filter.cursor);
   const position = order === 'oldest' ? { gt: cursor } : { lt: cursor };
-  const where = { tenantId, kind, status, runId, agent, tool, endUser: quoted(user), position };
+  const where = { tenantId, kind: { in: kind }, status, runId, agent, tool, endUser: quoted(user), position };
   const rows = await database.inTenant(tenantId, (tables) =>
     tables.wait.findMany({ where, orderBy: { position: order === 'oldest' ? 'asc' : 'desc' }, take: limit + 1 }),
   );
