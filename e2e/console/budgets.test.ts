@@ -114,7 +114,7 @@ describeConsole('budgets', ({ platform, open }) => {
     await form.getByLabel('Applies to').selectOption('key');
     await form.getByLabel('Tokens').fill('9000');
     await press('Save budget');
-    await expect(form.getByRole('alert')).toContainText('already a budget named all');
+    await expect(form.getByRole('alert')).toContainText('Another budget is named all');
     await form.getByLabel('Name').fill('per-key');
     await press('Save budget');
     const [{ name: keyName }] = await admin.list('/v1/keys');

@@ -150,6 +150,7 @@ describeConsole('inbox', ({ platform, open }) => {
     await expect(section(page, 'Evidence')).toContainText('No late answer');
     await checkLooks(page, 'inbox-unknown');
     await button(page, 'It happened').click();
+    await checkLooks(page, 'inbox-settle');
     await page.getByLabel('What you found').fill('Parcel 7');
     await button(page, 'Confirm').click();
     await expect(page.getByRole('article').getByRole('status')).toHaveText('Settled by Reviewer One');
@@ -227,6 +228,7 @@ describeConsole('inbox', ({ platform, open }) => {
       await checkLooks(page, 'inbox-bulk');
       await button(page, 'Approve 2 calls').click();
       await expect(page.getByRole('dialog').getByRole('alert')).toContainText('edited since you read it');
+      await checkLooks(page, 'inbox-bulk-refused');
       await page.keyboard.press('Escape');
 
       await expect(section(page, 'The exact action')).toContainText('Amount in USD102');
@@ -241,6 +243,36 @@ describeConsole('inbox', ({ platform, open }) => {
       expect(sent.issue_refund.map(({ args }) => args.amount)).toEqual([103]);
     },
   );
+
+  test('counts, filters and decides a queue of several pages', { timeout: SLOW_MS }, async () => {
+    const refunds = Array.from({ length: 20 }, (_, index) => refund(101 + index));
+    const { admin } = await setUp(turns(calls(...refunds)));
+    // A page of runs that wait at a kill switch comes first, and is not for the inbox.
+    await admin.apply({ kind: 'Agent', name: 'stopped', model: 'model' });
+    await admin.post('/v1/kill-switches', { scope: 'agent', name: 'stopped', reason: 'Drill' });
+    const [parked] = await Promise.all(Array.from({ length: 50 }, () => admin.run({ agent: 'stopped' })));
+    for (let user = 1; user <= 6; user++) await admin.run({ onBehalfOf: { id: `customer-${user}` } });
+
+    const page = await open(admin, '/inbox/?user=customer-6', REVIEWER);
+    await page.getByText('20 waiting, oldest first').waitFor();
+    await expect(page).toHaveTitle('(120) Inbox · Keelson');
+    await page.getByLabel("End user's id").fill('');
+    await page.getByText('50 of 120 waiting').waitFor();
+    await page.getByLabel('Select all listed approvals').check();
+    await page.getByText('50 of 120 selected').waitFor();
+    await button(page, 'Deny 50…').click();
+    await button(page, 'Deny 50 calls').click();
+    await expect(page).toHaveTitle('(70) Inbox · Keelson', { timeout: SLOW_MS });
+    await page.getByText('50 of 70 waiting').waitFor();
+    expect(await admin.list('/v1/approvals?status=denied')).toHaveLength(50);
+
+    await button(page, 'Clear 50 finished').click();
+    await rowsOf(page).last().getByRole('button').click();
+    await expect(rowsOf(page)).toHaveCount(70);
+
+    await page.goto(`/run/?id=${parked.id}`);
+    await expect(page.getByRole('status').filter({ hasText: parked.reason })).toHaveCount(1);
+  });
 
   test('shows a queue of every kind, with votes and terms', { timeout: SLOW_MS }, async () => {
     const note = 'Sorry that it arrived damaged. The refund takes three days.';

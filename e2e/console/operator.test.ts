@@ -13,6 +13,8 @@ describeConsole('operator screens', ({ platform, open }) => {
     await press(page, 'Create tenant');
     await page.getByText('not be shown again').waitFor();
     await checkLooks(page, 'operator-key');
+    // A stray click beside the dialog must not lose the key.
+    await page.mouse.click(5, 5);
     const admin = new Client(platform.operator.url, await takeShownOnce(page));
 
     await press(page, 'Set caps of Payments');
@@ -30,7 +32,9 @@ describeConsole('operator screens', ({ platform, open }) => {
     await checkLooks(page, 'operator-workers');
     await page.getByRole('link', { name: 'Audit trail' }).click();
     await expect(row(page, 'Policy/floor')).toContainText('resource.created');
-    await expect(page.getByRole('link', { name: 'Policies' })).toHaveAttribute('href', '/operator/policies/');
+    await page.getByRole('link', { name: 'Policies' }).click();
+    await expect(page.getByRole('table', { name: 'Platform policies' })).toContainText('floor');
+    await expect(page.getByRole('link', { name: 'Policies' })).toHaveAttribute('aria-current', 'page');
   }, 240_000);
 
   test("a tenant's admin is turned away", async () => {

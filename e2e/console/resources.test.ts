@@ -116,7 +116,7 @@ describeConsole('resources', ({ platform, open }) => {
       await page.getByRole('button', { name: 'Review and save' }).click();
       await admin.apply({ ...(await admin.get('/v1/agents/agent')), description: 'Theirs' });
       await page.getByRole('button', { name: 'Save', exact: true }).click();
-      await expect(page.getByRole('dialog')).toContainText('has saved version 2 meanwhile');
+      await expect(page.getByRole('dialog')).toContainText('someone has changed this agent meanwhile');
       await page.getByRole('button', { name: 'Cancel' }).click();
       await expect(page.getByRole('textbox', { name: 'Their changes' })).toContainText('Theirs');
       await checkLooks(page, 'resources-conflict');

@@ -135,6 +135,12 @@ describeConsole('settings', ({ platform, open }) => {
     await page.goto('/settings/webhook/?name=backend');
     await press(page, 'Edit');
     await page.getByLabel('URL').waitFor();
+    await admin.apply({ ...before, description: 'Theirs' });
+    await press(page, 'Save webhook');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('changed this webhook meanwhile');
+    await press(page, 'Cancel');
+    await page.getByText('Theirs').waitFor();
+    await press(page, 'Edit');
     await page.getByLabel('wait.*').check();
     await press(page, 'Save webhook');
     await page.getByText('wait.*, run.failed').waitFor();

@@ -2,7 +2,7 @@
 
 import type { Wait } from '@keelson/sdk';
 import { ChevronLeft, MousePointerClick } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button } from '@/kit/button.tsx';
 import { Page } from '@/kit/page.tsx';
 import { useShortcut } from '@/kit/shortcuts.ts';
@@ -11,11 +11,20 @@ import { useUrlState } from '@/kit/url-state.ts';
 import { Item } from './item/item.tsx';
 import { Filters, useFilter } from './queue/filters.tsx';
 import { QueueList } from './queue/list.tsx';
-import { useQueue, type Row } from './queue/use-queue.ts';
+import { useQueue, type Queue, type Row } from './queue/use-queue.ts';
 
 function neighbour(rows: Row[], id: string, step: 1 | -1): Wait | undefined {
   const ordered = step === 1 ? rows : rows.toReversed();
   return ordered.slice(ordered.findIndex(({ wait }) => wait.id === id) + 1).find(({ gone }) => !gone)?.wait;
+}
+
+/** Reads the next page once the last listed item is open, so that moving on does not stop there. */
+function useReadAhead({ rows, query }: Queue, id: string): void {
+  const { hasNextPage, isFetching, isError, fetchNextPage } = query;
+  const due = id !== '' && !neighbour(rows, id, 1) && hasNextPage && !isFetching && !isError;
+  useEffect(() => {
+    if (due) void fetchNextPage();
+  }, [due, fetchNextPage]);
 }
 
 export function Inbox(): ReactNode {
@@ -23,6 +32,7 @@ export function Inbox(): ReactNode {
   const filter = useFilter();
   const queue = useQueue(filter);
   const { rows } = queue;
+  useReadAhead(queue, id);
   const next = neighbour(rows, id, 1) ?? rows.find(({ wait, gone }) => !gone && wait.id !== id)?.wait;
   const move = (step: 1 | -1): void => {
     const wait = neighbour(rows, id, step);

@@ -40,14 +40,20 @@ interface DialogProps {
   open?: boolean;
   onOpenChange?: (open: boolean) => void;
   wide?: boolean;
+  /** It holds what would be lost, so a stray tap beside it does not close it. */
+  sticky?: boolean;
   children?: ReactNode;
 }
 
-export function Dialog({ title, description, trigger, wide, children, ...state }: DialogProps): ReactNode {
+export function Dialog({ title, description, trigger, wide, sticky, children, ...state }: DialogProps): ReactNode {
   return (
     <Radix.Root {...state}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
-      <DialogBox className={wide ? 'max-w-3xl' : ''} {...(!description && { 'aria-describedby': undefined })}>
+      <DialogBox
+        className={wide ? 'max-w-3xl' : ''}
+        onInteractOutside={(event) => sticky && event.preventDefault()}
+        {...(!description && { 'aria-describedby': undefined })}
+      >
         <div className="flex flex-col gap-4 overflow-y-auto p-5 *:shrink-0">
           <div className="space-y-1 pr-8 wrap-anywhere">
             <Radix.Title className="text-base font-semibold">{title}</Radix.Title>
@@ -66,6 +72,8 @@ export function Dialog({ title, description, trigger, wide, children, ...state }
 interface Confirmation<Data> {
   /** The button's words, such as "Revoke key". */
   action: string;
+  /** The other button's words, where "Cancel" could be taken for the action. */
+  dismissal?: string;
   danger?: boolean;
   /** `fields` holds the values of the children that have a `name`. */
   onConfirm: (keelson: Keelson, fields: Record<string, string>) => Promise<Data>;
@@ -74,7 +82,8 @@ interface Confirmation<Data> {
   children?: ReactNode;
 }
 
-function ConfirmForm<Data>({ action, danger, onConfirm, success, onSuccess, children }: Confirmation<Data>): ReactNode {
+function ConfirmForm<Data>(props: Confirmation<Data>): ReactNode {
+  const { action, dismissal = 'Cancel', danger, onConfirm, success, onSuccess, children } = props;
   const { mutate, isPending, error } = useApiMutation(onConfirm, { success, onSuccess, inlineError: true });
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -87,7 +96,7 @@ function ConfirmForm<Data>({ action, danger, onConfirm, success, onSuccess, chil
       <ErrorNotice error={error} />
       <div className="flex justify-end gap-2">
         <Radix.Close asChild>
-          <Button>Cancel</Button>
+          <Button>{dismissal}</Button>
         </Radix.Close>
         <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={isPending}>
           {action}
@@ -110,7 +119,12 @@ export function ConfirmDialog<Data>(props: DialogProps & Confirmation<Data>): Re
     onSuccess?.(data);
   };
   return (
-    <Dialog {...{ title, description, trigger, wide }} open={open ?? ownOpen} onOpenChange={setOpen}>
+    <Dialog
+      {...{ title, description, trigger, wide }}
+      sticky={Boolean(form.children)}
+      open={open ?? ownOpen}
+      onOpenChange={setOpen}
+    >
       <ConfirmForm {...form} onSuccess={finish} />
     </Dialog>
   );

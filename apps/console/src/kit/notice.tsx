@@ -19,11 +19,11 @@ export function Notice({ tone = 'neutral', action, className, children }: Notice
   return (
     <div
       role={tone === 'danger' ? 'alert' : 'status'}
-      className={twMerge('flex shrink-0 items-start gap-2 rounded-md px-3 py-2', TONES[tone], className)}
+      className={twMerge('flex shrink-0 flex-wrap items-start gap-2 rounded-md px-3 py-2', TONES[tone], className)}
     >
       <Icon className="mt-0.5" />
-      <div className="min-w-0 flex-1">{children}</div>
-      {action}
+      <div className={`min-w-0 flex-1 ${action ? 'basis-48' : ''}`}>{children}</div>
+      {action && <div className="ml-6">{action}</div>}
     </div>
   );
 }

@@ -28,7 +28,7 @@ export function Page({ title, parent, badge, actions, toolbar, fill, children }:
     <>
       <title>{`${pending > 0 ? `(${pending}) ` : ''}${name} · Keelson`}</title>
       <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-2 gap-y-1 border-b px-4 py-1">
-        <div className="flex min-w-40 flex-1 items-center gap-2">
+        <div className={`flex flex-1 items-center gap-2 ${badge ? 'min-w-64' : 'min-w-40'}`}>
           {menuButton}
           {parent && (
             <Link href={parent.href} className="flex min-h-6 shrink-0 items-center gap-2 text-muted hover:text-ink">
@@ -65,10 +65,11 @@ interface SectionProps {
 export function Section({ title, description, actions, children }: SectionProps): ReactNode {
   return (
     <section aria-label={title} className="flex min-w-0 flex-col gap-3">
-      <div className="flex flex-wrap items-center gap-2">
-        <div className="min-w-40 flex-1">
-          <h2 className="font-semibold">{title}</h2>
-          {description && <p className="text-muted">{description}</p>}
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        {/* On a phone the description goes below the actions, which would leave it a few words a line. */}
+        <div className="min-w-40 flex-1 max-md:contents">
+          <h2 className="grow font-semibold">{title}</h2>
+          {description && <p className="order-last w-full text-muted">{description}</p>}
         </div>
         {actions}
       </div>

@@ -47,7 +47,7 @@ export function ErrorState({ error, onRetry }: { error: Error; onRetry: () => vo
       <EmptyState
         icon={refused ? Lock : CircleAlert}
         title={title}
-        action={!refused && <Button onClick={onRetry}>Try again</Button>}
+        action={!refused && code !== 'not_found' && <Button onClick={onRetry}>Try again</Button>}
       >
         <Text>{error.message}</Text>
       </EmptyState>

@@ -6,6 +6,7 @@ import { useCan } from '@/api/session.ts';
 import { Section } from '@/kit/page.tsx';
 import type { Column } from '@/kit/table.tsx';
 import { Line } from '@/kit/text.tsx';
+import { OperatorPage } from '@/operator/operator-page.tsx';
 import { ResourceScreen } from '@/resources/resource-screen.tsx';
 import type { Screen } from '@/resources/screen.ts';
 import { sourceOf } from '@/resources/source.ts';
@@ -65,8 +66,8 @@ export function OperatorPolicies(): ReactNode {
       {...shared(true)}
       editable
       path="/operator/policies/"
-      title="Policies for all tenants"
-      parent={{ href: '/operator/', label: 'Operator' }}
+      title="Platform policies"
+      page={OperatorPage}
       about="The operator's policies bind every tenant. Their rules can only hold or block."
     />
   );

@@ -11,6 +11,7 @@ import { QueryTable, type Column } from '@/kit/table.tsx';
 import { Line } from '@/kit/text.tsx';
 import { Time } from '@/kit/time.tsx';
 import { updateUrl, useUrlState } from '@/kit/url-state.ts';
+import type { TabProps } from '@/settings/tabbed-page.tsx';
 import { useDraft } from './drafts.ts';
 import { useResources } from './reads.ts';
 import { hrefOf, nounOf, type Kind, type Saved, type Screen } from './screen.ts';
@@ -40,8 +41,10 @@ const columnsOf = <Item extends Saved>(screen: Screen<Item>): Column<Item>[] => 
   },
 ];
 
+const OwnPage = (props: TabProps): ReactNode => <Page fill {...props} />;
+
 export function List<Item extends Saved>({ screen }: { screen: Screen<Item> }): ReactNode {
-  const { collection, editable, templates } = screen;
+  const { collection, editable, templates, page: ListPage = OwnPage } = screen;
   const [search, setSearch] = useUrlState('search');
   const { data: all, error, refetch } = useResources<Item>(collection);
   const data = useMemo(
@@ -74,7 +77,7 @@ export function List<Item extends Saved>({ screen }: { screen: Screen<Item> }): 
     <SearchInput label={`Search ${collection}`} value={search} onChange={setSearch} />
   );
   return (
-    <Page fill title={screen.title} parent={screen.parent} actions={button} toolbar={toolbar}>
+    <ListPage title={screen.title} actions={button} toolbar={toolbar}>
       <QueryTable
         primary
         label={screen.title}
@@ -84,6 +87,6 @@ export function List<Item extends Saved>({ screen }: { screen: Screen<Item> }): 
         href={({ name }) => hrefOf(screen.path, name)}
         empty={empty}
       />
-    </Page>
+    </ListPage>
   );
 }

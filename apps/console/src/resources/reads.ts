@@ -1,4 +1,4 @@
-import { dataOf, paginate, type Api } from '@keelson/sdk';
+import { dataOf, paginate } from '@keelson/sdk';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { collect, useApiPages, useApiQuery } from '@/api/queries.ts';
 import type { Kind, Saved } from './screen.ts';
@@ -19,13 +19,11 @@ export function useResources<Item extends Saved>(collection: Collection, enabled
   );
 }
 
-export const readResource = (api: Api, collection: Collection, name: string, signal?: AbortSignal): Promise<Saved> =>
-  dataOf<Saved>(api.GET(`/v1/${collection}/{name}`, { params: { path: { name } }, signal }));
-
 export function useResource<Item extends Saved>(collection: Collection, name: string): UseQueryResult<Item> {
   return useApiQuery(
     ['resources', collection, name],
-    ({ api }, signal) => readResource(api, collection, name, signal) as Promise<Item>,
+    ({ api }, signal) =>
+      dataOf<Saved>(api.GET(`/v1/${collection}/{name}`, { params: { path: { name } }, signal })) as Promise<Item>,
     { refetchInterval: POLL_MS },
   );
 }

@@ -1,11 +1,11 @@
-import { KeelsonError, type Keelson } from '@keelson/sdk';
+import type { Keelson } from '@keelson/sdk';
 import type { ReactNode } from 'react';
+import { saveResource } from '@/api/save-resource.ts';
 import { CodeDiff, CodeEditor } from '@/kit/code.tsx';
 import { ConfirmDialog } from '@/kit/dialog.tsx';
 import { useCheck } from './check.ts';
 import { FindingList } from './findings.tsx';
-import { readResource } from './reads.ts';
-import { nounOf, type Kind, type Saved } from './screen.ts';
+import type { Kind, Saved } from './screen.ts';
 import { resourceOf, sourceOf } from './source.ts';
 
 interface Change {
@@ -15,22 +15,9 @@ interface Change {
   base: Saved | undefined;
 }
 
-function absent(error: unknown): undefined {
-  if (error instanceof KeelsonError && error.code === 'not_found') return undefined;
-  throw error;
-}
-
-async function save(keelson: Keelson, { kind, source, base }: Change): Promise<string> {
+async function save(keelson: Keelson, { source, base }: Change): Promise<string> {
   const resource = resourceOf(source);
-  const current = await readResource(keelson.api, kind.collection, resource.name).catch(absent);
-  if (current?.version !== base?.version) {
-    throw new Error(
-      current
-        ? `Nothing was saved: ${current.appliedBy} has saved version ${current.version} meanwhile. Close this and look at it first.`
-        : `Nothing was saved: this ${nounOf(kind)} has been deleted meanwhile.`,
-    );
-  }
-  await keelson.apply([resource]);
+  await saveResource(keelson, resource, base?.version);
   return resource.name;
 }
 

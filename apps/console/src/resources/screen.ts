@@ -1,7 +1,8 @@
 import type { Issue, Schemas } from '@keelson/sdk';
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Column } from '@/kit/table.tsx';
+import type { TabProps } from '@/settings/tabbed-page.tsx';
 
 export type Saved = Schemas['AgentVersion' | 'ToolVersion' | 'ModelVersion' | 'PolicyVersion'];
 
@@ -30,7 +31,8 @@ export interface Screen<Item extends Saved> extends Kind {
   icon: LucideIcon;
   /** What it is for, to someone who has none. */
   about: string;
-  parent?: { href: string; label: string };
+  /** For a list that is a tab of another screen. */
+  page?: ComponentType<TabProps>;
   columns: Column<Item>[];
   summary: (item: Item) => ReactNode;
   panel?: (item: Item) => ReactNode;

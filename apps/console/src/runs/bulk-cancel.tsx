@@ -43,6 +43,7 @@ export function BulkCancel({ filter, runs }: { filter: () => RunFilter; runs: Ru
           title={`Cancel ${formatPlural(plan.count, 'run')}?`}
           description="This ends every queued, running or waiting run that matches the filters, and withdraws their approvals. It cannot be undone."
           action={`Cancel ${formatPlural(plan.count, 'run')}`}
+          dismissal="Go back"
           onConfirm={({ api }, { reason }) =>
             dataOf(api.POST('/v1/runs/cancel', { body: { filter: plan.filter, reason: reason || undefined } }))
           }

@@ -15,7 +15,7 @@ import { PERIODS, STATUSES } from './filter.ts';
 function StatusFilter(): ReactNode {
   const [chosen, choose] = useUrlList('status');
   const trigger = (
-    <Button className="font-normal">
+    <Button className="font-normal max-md:text-[16px]">
       {chosen.length > 2 ? `${chosen.length} statuses` : chosen.map(formatWord).join(', ') || 'Any status'}
       <ChevronDown className="size-3.5 text-muted" />
     </Button>

@@ -14,7 +14,7 @@ interface ShownOnceProps {
 
 export function ShownOnce({ title, description, value, onClose, children }: ShownOnceProps): ReactNode {
   return (
-    <Dialog open onOpenChange={onClose} title={title} description={description}>
+    <Dialog open sticky onOpenChange={onClose} title={title} description={description}>
       <div className="flex items-start gap-2 rounded-md border bg-subtle p-2.5">
         <code className="min-w-0 flex-1 py-1 font-mono text-xs break-all select-all">{value}</code>
         <CopyButton text={value} />

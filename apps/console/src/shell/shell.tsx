@@ -1,12 +1,11 @@
 'use client';
 
-import { dataOf } from '@keelson/sdk';
 import { Lock, Users } from 'lucide-react';
 import { usePathname, useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
-import { useApiQuery } from '@/api/queries.ts';
 import { Scope } from '@/api/scope.tsx';
 import { useSession } from '@/api/session.ts';
+import { usePendingCount } from '@/inbox/pending.ts';
 import { Page } from '@/kit/page.tsx';
 import { EmptyState } from '@/kit/states.tsx';
 import { OPERATOR_PATH } from './destinations.ts';
@@ -14,17 +13,6 @@ import { Frame } from './frame.tsx';
 import { KillSwitchBanner } from './kill-switch-banner.tsx';
 import { useLiveUpdates } from './live-updates.ts';
 import { SessionGate } from './session-gate.tsx';
-
-/** What waits for a person. Asking for the outcomes since now spares the server from counting them. */
-function usePendingCount(): number {
-  const { data } = useApiQuery(
-    ['shell', 'pending'],
-    ({ api }, signal) =>
-      dataOf(api.GET('/v1/overview', { params: { query: { since: new Date().toISOString() } }, signal })),
-    { live: true, refetchIntervalInBackground: true },
-  );
-  return data?.waits.reduce((sum, { kind, count }) => (kind === 'kill_switch' ? sum : sum + count), 0) ?? 0;
-}
 
 function TenantFrame({ children }: { children: ReactNode }): ReactNode {
   useLiveUpdates();

@@ -23,6 +23,7 @@ function Cancel({ run }: { run: Run }): ReactNode {
       title="Cancel this run?"
       description="Nothing more starts, and its approvals are withdrawn. What was already done stays done."
       action="Cancel run"
+      dismissal="Keep it"
       onConfirm={({ runs }, { reason }) => runs.cancel(run.id, { reason: reason || undefined })}
     >
       <Field label="Reason" hint="Optional">

@@ -9,6 +9,7 @@ import { Line, Text } from '@/kit/text.tsx';
 import { Time } from '@/kit/time.tsx';
 
 const MOST_WAITS = 3;
+const MOST_TAGS = 4;
 
 export const InboxLink = ({ waitId }: { waitId: string }): ReactNode => (
   <LinkButton size="sm" href={`/inbox/?id=${waitId}`}>
@@ -20,8 +21,8 @@ export const InboxLink = ({ waitId }: { waitId: string }): ReactNode => (
 export function Standing({ run }: { run: Run }): ReactNode {
   const { waitingOn, reason, status } = run;
   const switches = (
-    <LinkButton size="sm" href="/budgets/">
-      Open budgets
+    <LinkButton size="sm" href="/budgets/#kill-switches">
+      Open kill switches
     </LinkButton>
   );
   return (
@@ -36,7 +37,7 @@ export function Standing({ run }: { run: Run }): ReactNode {
           {waitingOn.length - MOST_WAITS} more in the inbox
         </Link>
       )}
-      {reason && (
+      {reason && !waitingOn.some((wait) => wait.reason === reason) && (
         <Notice tone={STATUS_TONES[status]}>
           <Text limit={300}>{reason}</Text>
         </Notice>
@@ -52,6 +53,7 @@ const runsWith = (name: string, value: string, text = value): ReactNode => (
 );
 
 function factsOf({
+  id,
   agent,
   agentVersion,
   onBehalfOf,
@@ -60,7 +62,13 @@ function factsOf({
   externalId,
   metadata,
 }: Run): [string, ReactNode][] {
-  const tags = Object.entries(metadata).filter(([, value]) => typeof value !== 'object');
+  const entries = Object.entries(metadata);
+  const tags = entries.filter(([, value]) => typeof value !== 'object').slice(0, MOST_TAGS);
+  const more = (
+    <Link href={`/run/?id=${id}&tab=events&event=1`} className="link">
+      {formatCount(entries.length - tags.length)} more
+    </Link>
+  );
   return [
     ['Agent', runsWith('agent', agent, `${agent} v${agentVersion}`)],
     ['For', onBehalfOf && runsWith('user', String(onBehalfOf.id))],
@@ -70,12 +78,11 @@ function factsOf({
     ['Cost', formatUsd(usage.usd)],
     ['Started', <Time key="started" at={createdAt} />],
     ['External id', externalId && runsWith('search', externalId)],
-    ...tags
-      .slice(0, 4)
-      .map(([key, value]): [string, ReactNode] => [
-        key,
-        runsWith('metadata', `${key}=${String(value)}`, String(value)),
-      ]),
+    ...tags.map(([key, value]): [string, ReactNode] => [
+      key,
+      runsWith('metadata', `${key}=${String(value)}`, String(value)),
+    ]),
+    ['Metadata', entries.length > tags.length ? more : null],
   ];
 }
 

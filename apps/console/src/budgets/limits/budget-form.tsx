@@ -1,9 +1,9 @@
-import type { Keelson } from '@keelson/sdk';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { saveResource } from '@/api/save-resource.ts';
 import { ConfirmDialog } from '@/kit/dialog.tsx';
 import { Field, Input, Select } from '@/kit/fields.tsx';
 import { AmountFields } from './amount-fields.tsx';
-import { readBudgets, SCOPE_WORDS, type Budget } from './budget.ts';
+import { SCOPE_WORDS, type Budget } from './budget.ts';
 import { draftOf, resourceOf, type Draft } from './draft.ts';
 import { OverrideFields } from './override-fields.tsx';
 
@@ -60,16 +60,6 @@ function BudgetFields({ draft, isNew, onChange }: FieldsProps): ReactNode {
   );
 }
 
-/** Applying would replace whatever has that name by now. */
-async function save(keelson: Keelson, draft: Draft, version: number | undefined): Promise<void> {
-  const resource = resourceOf(draft);
-  const current = (await readBudgets(keelson)).find(({ name }) => name === draft.name);
-  if (current && version === undefined) throw new Error(`There is already a budget named ${draft.name}.`);
-  if (current && current.version !== version)
-    throw new Error(`${current.appliedBy} changed this budget meanwhile. Close the form and open it again.`);
-  await keelson.apply([resource]);
-}
-
 export function BudgetForm({ budget, trigger }: { budget?: Budget; trigger: ReactNode }): ReactNode {
   const [draft, setDraft] = useState(draftOf);
   const [version, setVersion] = useState<number>();
@@ -86,7 +76,7 @@ export function BudgetForm({ budget, trigger }: { budget?: Budget; trigger: Reac
       description="Limit dollars, tokens or both. It applies at once, and counts what was already spent in its period."
       action="Save budget"
       success="The budget is saved"
-      onConfirm={(keelson) => save(keelson, draft, version)}
+      onConfirm={(keelson) => saveResource(keelson, resourceOf(draft), version)}
     >
       <BudgetFields draft={draft} isNew={!budget} onChange={(change) => setDraft({ ...draft, ...change })} />
     </ConfirmDialog>

@@ -36,11 +36,12 @@ async function decideEach(keelson: Keelson, { decision, waits }: Batch, comment?
 }
 
 function Call({ wait, refusal }: { wait: Wait; refusal?: string }): ReactNode {
-  const { schema, bound } = useTool(wait);
+  const { schema, bound, labels } = useTool(wait);
   return (
     <Card className="space-y-2 p-3">
       <p>
         <Text className="font-medium">{`${titleOf(wait)} for ${userOf(wait) ?? 'no end user'}`}</Text>{' '}
+        {labels.includes('irreversible') && <Badge tone="danger">Cannot be undone</Badge>}{' '}
         {wait.untrusted.length > 0 && <Badge>Read untrusted content</Badge>}
         <Text className="block text-muted">{wait.reason}</Text>
       </p>

@@ -6,9 +6,9 @@ import { Button } from '@/kit/button.tsx';
 import { SearchInput, Select } from '@/kit/fields.tsx';
 import { reveal } from '@/kit/hidden-characters.ts';
 import { updateUrl } from '@/kit/url-state.ts';
+import { FOR_PEOPLE } from '../pending.ts';
 import { KINDS } from '../wording.ts';
 
-const FOR_PEOPLE = ['approval', 'question', 'unknown_outcome'] as const;
 const ENDINGS = [
   ['approved', 'Approved'],
   ['denied', 'Denied'],

@@ -38,9 +38,14 @@ interface SummaryProps {
   select: (waits: Wait[]) => void;
 }
 
-function Summary({ queue: { rows, query, clearGone }, selectable, selected, select }: SummaryProps): ReactNode {
+function Summary({ queue: { rows, total, clearGone }, selectable, selected, select }: SummaryProps): ReactNode {
   const gone = rows.filter((row) => row.gone).length;
-  const count = `${formatCount(rows.length - gone)}${query.hasNextPage ? '+' : ''} waiting, oldest first`;
+  const listed = rows.length - gone;
+  const all = total === undefined ? `${formatCount(listed)}+` : formatCount(total);
+  const count =
+    selected.length > 0
+      ? `${formatCount(selected.length)} of ${all} selected`
+      : `${total !== undefined && total > listed ? `${formatCount(listed)} of ` : ''}${all} waiting, oldest first`;
   return (
     <div className="flex h-10 shrink-0 items-center gap-2 border-b px-3 text-xs text-muted max-md:h-12">
       {selectable.length > 0 && (
@@ -51,7 +56,7 @@ function Summary({ queue: { rows, query, clearGone }, selectable, selected, sele
           onChange={({ target }) => select(target.checked ? selectable : [])}
         />
       )}
-      <span className="flex-1">{selected.length > 0 ? `${formatCount(selected.length)} selected` : count}</span>
+      <span className="flex-1">{count}</span>
       <BulkDecision selected={selected} onDone={() => select([])} />
       {gone > 0 && selected.length === 0 && (
         <Button variant="ghost" size="sm" onClick={clearGone}>
@@ -84,7 +89,7 @@ export function QueueList({ queue, filter, openId, onOpen }: ListProps): ReactNo
     selected: ticked.has(id),
     toggle: selectableIds.has(id) ? () => toggle(id) : undefined,
   });
-  if (query.data && !query.error && rows.length === 0 && !query.hasNextPage) return <Empty filter={filter} />;
+  if (query.data && !query.error && rows.length === 0) return <Empty filter={filter} />;
   return (
     <Loaded query={query}>
       {() => (

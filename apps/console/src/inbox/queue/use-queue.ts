@@ -2,6 +2,7 @@ import type { Wait } from '@keelson/sdk';
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useApiPages } from '@/api/queries.ts';
+import { FOR_PEOPLE, usePendingCount } from '../pending.ts';
 import type { Filter } from './filters.tsx';
 
 export interface Row {
@@ -15,6 +16,8 @@ export interface Queue {
   key: string;
   query: UseInfiniteQueryResult<Wait[]>;
   rows: Row[];
+  /** How many are waiting, listed or not. Unknown while a filter narrows them and some are not listed. */
+  total: number | undefined;
   clearGone: () => void;
 }
 
@@ -32,17 +35,21 @@ export function useQueue(filter: Filter): Queue {
   const key = JSON.stringify(filter);
   const waiting = filter.status === 'pending';
   const order = waiting ? 'oldest' : 'newest';
+  const kind = filter.kind ? [filter.kind] : FOR_PEOPLE;
   const query = useApiPages(
     ['inbox', 'queue', key],
-    (api, cursor, signal) => api.GET('/v1/waits', { params: { query: { ...filter, order, cursor } }, signal }),
+    (api, cursor, signal) => api.GET('/v1/waits', { params: { query: { ...filter, kind, order, cursor } }, signal }),
     { live: true },
   );
   const { data } = query;
   const [shown, setShown] = useState<{ key: string; data?: Wait[]; rows: Row[] }>({ key, rows: [] });
   if (shown.key !== key || shown.data !== data) {
-    const forPeople = data?.filter(({ kind }) => kind !== 'kill_switch') ?? [];
-    setShown({ key, data, rows: merged(waiting && shown.key === key ? shown.rows : [], forPeople) });
+    setShown({ key, data, rows: merged(waiting && shown.key === key ? shown.rows : [], data ?? []) });
   }
   const clearGone = (): void => setShown({ ...shown, rows: shown.rows.filter(({ gone }) => !gone) });
-  return { key, query, rows: shown.rows, clearGone };
+  const pending = usePendingCount(kind);
+  // The count is read apart from the list, and may lag behind it.
+  const counted = !(filter.agent ?? filter.tool ?? filter.user) && pending > (data?.length ?? 0);
+  const total = query.hasNextPage ? (counted ? pending : undefined) : data?.length;
+  return { key, query, rows: shown.rows, total, clearGone };
 }

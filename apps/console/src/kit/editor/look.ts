@@ -23,6 +23,8 @@ const THEME = EditorView.theme({
   '.cm-deletedChunk': { backgroundColor: color('danger-soft') },
   '.cm-deletedChunk .cm-deletedText': { color: color('ink') },
   '.cm-collapsedLines': { color: color('muted'), background: color('subtle') },
+  // Few fonts have the character that the merge view puts here.
+  '.cm-collapsedLines::before, .cm-collapsedLines::after': { display: 'none' },
 });
 
 const HIGHLIGHTS = HighlightStyle.define([

@@ -1,4 +1,5 @@
 import type { Keelson, Schemas } from '@keelson/sdk';
+import { saveResource } from '@/api/save-resource.ts';
 import { chosenOf, unlessEmpty, wordsOf, type Fields } from '../form-fields.tsx';
 import { headersOf } from './header-fields.tsx';
 
@@ -35,26 +36,23 @@ function webhookOf(name: string, fields: Fields, newSecrets: string[]): Webhook 
   };
 }
 
-/** Applying replaces whatever has the name, which "new" must not. */
-async function apply(keelson: Keelson, webhook: Webhook, isNew: boolean): Promise<void> {
-  if (isNew && (await keelson.apply([webhook], { dryRun: true })).changes[0]?.action !== 'created')
-    throw new Error(`There is already a webhook named ${webhook.name}`);
-  await keelson.apply([webhook]);
-}
-
 const randomBytes = (count: number): Uint8Array => crypto.getRandomValues(new Uint8Array(count));
 
-export async function saveWebhook(keelson: Keelson, fields: Fields, existing: string | undefined): Promise<Saved> {
-  const name = existing ?? fields.name ?? '';
+export async function saveWebhook(
+  keelson: Keelson,
+  fields: Fields,
+  existing: Schemas['WebhookVersion'] | undefined,
+): Promise<Saved> {
+  const name = existing?.name ?? fields.name ?? '';
   const suffix = Array.from(randomBytes(4), (byte) => byte.toString(16).padStart(2, '0')).join('');
   const secretName = `${name.slice(0, 40)}-signing-${suffix}`;
   const webhook = webhookOf(name, fields, fields.newSecret ? [secretName] : []);
-  if (!fields.newSecret) return apply(keelson, webhook, !existing).then(() => ({ name }));
+  if (!fields.newSecret) return saveResource(keelson, webhook, existing?.version).then(() => ({ name }));
 
   const secret = `whsec_${btoa(String.fromCodePoint(...randomBytes(32)))}`;
   await keelson.secrets.set(secretName, secret);
   try {
-    await apply(keelson, webhook, !existing);
+    await saveResource(keelson, webhook, existing?.version);
   } catch (error) {
     // Why the webhook was refused matters more than a secret that is left over.
     await Promise.allSettled([keelson.secrets.delete(secretName)]);

@@ -11,7 +11,7 @@ import { DestinationFields } from './destination-fields.tsx';
 import { EVENTS } from './events.ts';
 import { saveWebhook, type Saved } from './save-webhook.ts';
 
-type Webhook = Schemas['Webhook'];
+type Webhook = Schemas['WebhookVersion'];
 
 const PATTERNS = ['*', 'wait.*', 'run.*', 'budget.*'];
 const WAIT_KINDS = ['approval', 'question', 'unknown_outcome', 'kill_switch'] satisfies Webhook['waitKinds'];
@@ -58,6 +58,8 @@ interface DialogProps {
 
 export function WebhookDialog({ webhook, trigger, onDone }: DialogProps): ReactNode {
   const [saved, setSaved] = useState<Saved>();
+  // As it was when the form opened, whatever is read while it is open.
+  const [base, setBase] = useState(webhook);
   const finish = (name: string): void => {
     setSaved(undefined);
     onDone?.(name);
@@ -67,13 +69,14 @@ export function WebhookDialog({ webhook, trigger, onDone }: DialogProps): ReactN
       <ConfirmDialog
         wide
         trigger={trigger}
+        onOpenChange={(open) => open && setBase(webhook)}
         title={webhook ? `Edit ${webhook.name}` : 'New webhook'}
         action="Save webhook"
         success="Webhook saved"
-        onConfirm={(keelson, fields) => saveWebhook(keelson, fields, webhook?.name)}
+        onConfirm={(keelson, fields) => saveWebhook(keelson, fields, base)}
         onSuccess={(result) => (result.secret ? setSaved(result) : finish(result.name))}
       >
-        <WebhookFields webhook={webhook} />
+        <WebhookFields webhook={base} />
       </ConfirmDialog>
       {saved?.secret && (
         <ShownOnce

@@ -22,7 +22,7 @@ import { WebhookDialog } from './webhook-dialog.tsx';
 
 const LIST = { href: '/settings/webhooks/', label: 'Webhooks' };
 
-function Actions({ webhook }: { webhook: Schemas['Webhook'] }): ReactNode {
+function Actions({ webhook }: { webhook: Schemas['WebhookVersion'] }): ReactNode {
   const router = useRouter();
   const params = { path: { name: webhook.name } };
   const test = useApiMutation(({ api }) => dataOf(api.POST('/v1/webhooks/{name}/test', { params })), {
