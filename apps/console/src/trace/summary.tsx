@@ -89,7 +89,7 @@ function factsOf({
 export function Summary({ run }: { run: Run }): ReactNode {
   const facts = factsOf(run).filter(([, value]) => value !== null);
   return (
-    <div className="flex shrink-0 flex-col gap-2 px-4 pt-2.5 pb-1">
+    <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto px-4 pt-2.5 pb-1">
       <div className="flex flex-wrap items-center gap-x-5">
         {facts.map(([label, value], index) => (
           <div key={index} className="flex min-h-6 items-center gap-1.5">
