@@ -2615,6 +2615,10 @@ export interface components {
         };
         ApplyRequest: {
             resources: components["schemas"]["Resource"][];
+            /** @description By `Kind/name`: the version that a resource must be at, or null if it must not exist */
+            expectedVersions?: {
+                [key: string]: number | null;
+            };
         };
         Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"];
         Model: {
@@ -4081,7 +4085,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "already_decided" | "claimed" | "approval_changed" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
+            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
             detail: string;
             issues?: components["schemas"]["Issue"][];
         };
@@ -4816,7 +4820,7 @@ export interface operations {
         parameters: {
             query?: {
                 status?: "pending" | "approved" | "denied" | "expired" | "withdrawn" | "resolved";
-                kind?: "approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change";
+                kind?: ("approval" | "question" | "unknown_outcome" | "kill_switch" | "job" | "runner" | "authorization" | "tool_change")[];
                 runId?: string;
                 agent?: string;
                 tool?: string;
