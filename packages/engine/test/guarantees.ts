@@ -6,7 +6,8 @@ const ofCall = (run, callId, type) =>
   run.log.filter(
     (event) => event.type === type && event.data.callId !== undefined && isPartOf(event.data.callId, callId),
   );
-const isPartOf = (callId, whole) => callId === whole || callId.startsWith(`${whole}p`);
+const isPartOf = (callId, whole) => callId.startsWith(whole) && /^(p\d+)*$/.test(callId.slice(whole.length));
+const HAPPENED = ['completed', 'accepted', 'compensated'];
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** Each checks a finished simulation from its log and from what the outside world saw. */
@@ -51,14 +52,14 @@ export const GUARANTEES = {
 
   'a write arrives again only when a person asks for that'({ run, deliveries }) {
     for (const { callId, tool } of run.all('tool.proposed')) {
-      const arrivals = deliveries.filter((delivery) => delivery.callId === callId && delivery.arrived).length;
+      const arrivals = deliveries.filter((one) => one.callId === callId && one.arrived && !one.refused).length;
       const asked = ofCall(run, callId, 'wait.resolved').filter(({ data }) => data.resolution === 'send_again').length;
       assert.ok(tool !== 'pay' || arrivals <= 1 + asked, `${callId} arrived ${arrivals} times`);
     }
   },
 
   'no effect is hidden, and none is made up'({ run, deliveries }) {
-    for (const { callId, tool, state } of run.view.effects) {
+    for (const { callId, tool, state, items } of run.view.effects) {
       if (
         ofCall(run, callId, 'wait.resolved').some(({ data }) =>
           ['happened', 'did_not_happen'].includes(data.resolution),
@@ -70,8 +71,8 @@ export const GUARANTEES = {
       const disowned = tool === 'put' && state === 'failed' && own.at(-1)?.refused;
       const mayHaveHappened = own.some(({ arrived, refused }) => arrived && !refused) && !disowned;
       if (mayHaveHappened)
-        assert.ok(['completed', 'accepted', 'unknown'].includes(state), `${callId} is shown as ${state}`);
-      else assert.ok(!['completed', 'accepted'].includes(state), `${callId} is shown as ${state}`);
+        assert.ok([...HAPPENED, 'unknown'].includes(state) || items?.completed > 0, `${callId} is shown as ${state}`);
+      else assert.ok(!HAPPENED.includes(state), `${callId} is shown as ${state}`);
       if (state === 'unknown')
         assert.ok(ofCall(run, callId, 'tool.started').length > 0, `${callId} is unknown and never started`);
     }
@@ -80,7 +81,7 @@ export const GUARANTEES = {
   "a turn's writes go in the order proposed"({ run, starts }) {
     const writes = run
       .all('tool.proposed')
-      .filter(({ effect }) => effect && effect !== 'read')
+      .filter(({ effect, serves }) => effect && effect !== 'read' && !serves)
       .map(({ callId }) => callId);
     for (const { seq, callId } of starts) {
       for (const earlier of writes.slice(
@@ -96,10 +97,22 @@ export const GUARANTEES = {
   },
 
   'stop means stop'({ run }) {
-    const cancel = run.log.findIndex(({ type }) => type === 'cancel.requested');
-    if (cancel < 0) return;
-    assert.ok(!run.log.slice(cancel).some(({ type }) => type === 'tool.started' || type === 'model.requested'));
-    assert.equal(run.view.status, 'cancelled');
+    let stopped = false;
+    for (const { seq, type, data } of run.log) {
+      if (type === 'cancel.requested') stopped = true;
+      if (type === 'compensation.requested' && data.by) stopped = false;
+      assert.ok(!stopped || (type !== 'tool.started' && type !== 'model.requested'), `Event ${seq} passed a cancel`);
+    }
+    if (run.all('cancel.requested').length > 0) assert.equal(run.view.status, 'cancelled');
+  },
+
+  'only what happened is undone, and once'({ run }) {
+    const undone = run.all('tool.proposed').filter(({ serves }) => serves?.purpose === 'compensation');
+    const succeeded = (id) =>
+      run.all('tool.finished').some((end) => end.callId === id && end.outcome === 'ok' && !end.accepted);
+    assert.ok(undone.every(({ serves }) => succeeded(serves.callId)));
+    const done = undone.filter(({ callId }) => succeeded(callId)).map(({ serves }) => serves.callId);
+    assert.equal(new Set(done).size, done.length);
   },
 
   'limits and budgets are ceilings, and no hold is left'({ run, ledger, budgetTokens }) {
@@ -114,13 +127,15 @@ export const GUARANTEES = {
 
   'an ended run has no open wait, and each call has one result or is listed as remaining'({ run }) {
     const { waitingOn, progress, status, reason } = run.view;
-    assert.ok(waitingOn.every(({ kind }) => kind === 'unknown_outcome' && status === 'exhausted'));
+    assert.ok(waitingOn.every(({ kind }) => (kind === 'unknown_outcome' || kind === 'job') && status === 'exhausted'));
     assert.ok(status === 'completed' || reason);
     const proposed = run.all('model.responded').flatMap(({ parts }) => parts.filter(({ type }) => type === 'call'));
     const ended = [...run.all('tool.finished'), ...(progress?.remaining ?? [])].map(({ callId }) => callId);
     assert.equal(new Set(ended).size, ended.length);
     const added = run.all('tool.split').reduce((count, { parts }) => count + parts.length - 1, 0);
-    assert.equal(ended.length, proposed.length + added);
+    const followUps = new Set(run.all('tool.proposed').flatMap(({ callId, serves }) => (serves ? callId : [])));
+    assert.equal(ended.filter((id) => !followUps.has(id)).length, proposed.length + added);
+    assert.ok(status === 'exhausted' || [...followUps].every((id) => ended.includes(id)));
   },
 
   'each request pairs calls with results, and holds the messages in order'({ run, requests, accepted }) {

@@ -54,6 +54,8 @@ export const fails = (code, more = {}) => ({
 });
 
 export const OK = { status: 'finished', outcome: 'ok', text: 'done' };
+export const answers = (value) => ({ ...OK, text: JSON.stringify(value) });
+export const ACCEPTED = { status: 'accepted', text: '{"job":7}' };
 export const DROPPED = { status: 'unknown', outcome: 'error', text: 'The connection broke' };
 export const REFUSED = { status: 'unsent', text: 'Connection refused', transient: true };
 
@@ -175,6 +177,16 @@ export class Run {
     return this.step({ of: 'call', callId, delivery });
   }
 
+  /** Lets time pass until a call to the tool is in flight, and answers it. Gives its arguments. */
+  serve(tool, delivery = OK) {
+    const inFlight = () => this.state.calls.current.find((call) => call.tool === tool && call.phase === 'sending');
+    if (!inFlight()) this.wake();
+    const call = inFlight();
+    if (!call) throw new Error(`No call to ${tool} is due`);
+    this.tool(call.id, delivery);
+    return engine.argsOf(call);
+  }
+
   wake() {
     this.now += engine.wakeDelayMs(this.state, this.now) ?? 0;
     return this.step();
@@ -215,6 +227,14 @@ export class Run {
     return this.command((draft) => engine.cancelRun(draft, { by: ALICE }));
   }
 
+  compensate(callIds = undefined) {
+    return this.command((draft) => engine.compensateRun(draft, ALICE, callIds, this.definition));
+  }
+
+  callBack(callId, report) {
+    return this.command((draft) => engine.receiveCallback(draft, callId, JSON.stringify(report)));
+  }
+
   resume(limits, deadline = undefined) {
     return this.command((draft) => engine.resumeRun(draft, limits, deadline));
   }
@@ -225,6 +245,16 @@ export class Run {
 
   get effects() {
     return this.view.effects.map((effect) => effect.state);
+  }
+
+  get waits() {
+    return this.view.waitingOn.map((wait) => wait.kind);
+  }
+
+  /** The tool of each send, in order. */
+  get sent() {
+    const tools = new Map(this.all('tool.proposed').map(({ callId, tool }) => [callId, tool]));
+    return this.all('tool.started').map(({ callId }) => tools.get(callId.replace(/(p\d+)+$/, '')));
   }
 
   get request() {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DROPPED, fails, OK, proposes, REFUSED, says } from './run.ts';
+import { answers, DROPPED, fails, OK, proposes, REFUSED, says } from './run.ts';
 
 const MOST_PAID = 6;
 
@@ -77,7 +77,7 @@ const modelResult = oneOf(
 );
 
 const delivery = oneOf(
-  [5, fc.constant(OK)],
+  [8, fc.constantFrom(answers({ yes: true }), answers({ yes: true }), answers({ yes: false }), OK)],
   [
     4,
     fc.constantFrom(
@@ -86,6 +86,7 @@ const delivery = oneOf(
       { ...OK, outcome: 'error' },
       { ...OK, outcome: 'error', transient: true },
       { status: 'accepted', text: '' },
+      { status: 'deferred', text: 'Too many at once', retryAfterMs: 100 },
     ),
   ],
 );
@@ -107,6 +108,8 @@ const action = oneOf(
   [2, fc.record({ kind: fc.constant('policy'), index })],
   [2, fc.record({ kind: fc.constant('switch'), index })],
   [2, fc.record({ kind: fc.constant('resume') })],
+  [2, fc.record({ kind: fc.constant('callback'), index })],
+  [3, fc.record({ kind: fc.constant('compensate') })],
   [1, fc.record({ kind: fc.constant('crash') })],
   [1, fc.record({ kind: fc.constant('cancel') })],
 );
@@ -120,6 +123,7 @@ export const scenario = fc.record({
     usd: fc.constantFrom(0.004, 5, 5),
   }),
   deadline: fc.constantFrom(undefined, undefined, 30_000),
+  followed: fc.boolean(),
   budgetTokens: fc.constantFrom(6000, 1e9, 1e9),
   /** `lag` keeps the worker from looking before the next action, as when it is slow or the run is queued. */
   actions: fc.array(fc.record({ action, lag: fc.boolean() }), { minLength: 8, maxLength: 40, size: 'max' }),

@@ -1,6 +1,6 @@
 import { Problem } from '@keelson/contracts';
 import { answerQuestion, argsOf, callById, movementsOf, wakeDelayMs } from '../src/index.ts';
-import { ALICE, OK, reviewer, Run, says } from './run.ts';
+import { ALICE, answers, reviewer, Run, says } from './run.ts';
 import { POLICIES, SWITCHES, TOTALS } from './scenarios.ts';
 
 const TOOLS = [
@@ -9,6 +9,23 @@ const TOOLS = [
   { name: 'put', effect: 'idempotent', price: { usd: 0.001 } },
   { name: 'ask_human' },
 ];
+
+/** The same tools, with all that can follow a call up. Their probe is `look`. */
+const look = { tool: 'look', args: { n: '0' } };
+const FOLLOWED = {
+  pay: {
+    preconditions: [{ ...look, assert: 'result.yes' }],
+    dryRun: look,
+    reconcile: { ...look, happened: 'result.yes' },
+    compensate: { tool: 'put', args: { n: '0', ids: '[2]' } },
+  },
+  put: {
+    job: { poll: look, callback: true, done: 'result.yes', timeoutSeconds: 60 },
+    readBack: { ...look, assert: 'result.yes' },
+  },
+};
+
+const tookEffect = ({ arrived, refused }) => arrived && !refused;
 
 const ENDED = ['completed', 'refused', 'exhausted', 'failed', 'cancelled'];
 
@@ -31,14 +48,14 @@ export class Simulation {
   #woken = false;
   #policy = POLICIES[0];
 
-  constructor({ limits, deadline, budgetTokens, actions }, crash = undefined) {
+  constructor({ limits, deadline, budgetTokens, followed, actions }, crash = undefined) {
     this.budgetTokens = budgetTokens;
     this.crash = crash;
     this.run = new Run({
-      agent: { limits },
+      agent: { limits, onFailure: followed ? 'compensate' : undefined },
       deadline,
       user: { id: 'u' },
-      tools: TOOLS,
+      tools: TOOLS.map((tool) => ({ ...tool, ...(followed && FOLLOWED[tool.name]) })),
       totals: TOTALS,
       rules: this.#policy.rules,
       models: [{ retries: 1 }, { retries: 0 }],
@@ -63,6 +80,8 @@ export class Simulation {
         run.resume(Object.fromEntries(Object.entries(run.view.limits).map(([name, limit]) => [name, limit * 2 + 1])));
       else if (action.kind === 'switch') this.#setSwitches(SWITCHES[action.index % SWITCHES.length]);
       else if (action.kind === 'cancel') run.cancel();
+      else if (action.kind === 'compensate') run.compensate();
+      else if (action.kind === 'callback') this.#callBack(action);
       else this.#die();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -73,9 +92,21 @@ export class Simulation {
     const [flight] = this.#flights.splice(index % Math.max(1, this.#flights.length), 1);
     if (!flight) return;
     if (flight.callId === undefined) return void this.#landed.push({ of: 'model', result: modelResult });
-    flight.arrived = delivery.status !== 'unsent';
+    flight.arrived = delivery.status !== 'unsent' && delivery.status !== 'deferred';
     flight.refused = delivery.outcome === 'error' && delivery.status === 'finished';
-    this.#landed.push({ of: 'call', callId: flight.callId, delivery });
+    this.#landed.push({ of: 'call', callId: flight.callId, delivery: this.#truthful(flight, delivery) });
+  }
+
+  /** A probe does not lie about whether a write has happened. */
+  #truthful({ serves }, delivery) {
+    if (serves?.purpose !== 'reconcile' || delivery.outcome !== 'ok') return delivery;
+    return answers({ yes: this.deliveries.some((one) => one.callId === serves.callId && tookEffect(one)) });
+  }
+
+  #callBack({ index }) {
+    const jobs = this.deliveries.filter((one) => one.tool === 'put' && tookEffect(one));
+    const job = jobs[index % jobs.length];
+    if (job && this.run.definition.toolNamed('put').resource.job) this.run.callBack(job.callId, { yes: true });
   }
 
   #review({ index, decision, terms = {}, resolution }) {
@@ -147,8 +178,8 @@ export class Simulation {
       this.requests.push(this.run.request);
       this.#flights.push({});
     } else if (type === 'tool.started') {
-      const { tool, proposalId } = callById(this.run.state, data.callId);
-      const flight = { seq, callId: data.callId, tool, proposalId, arrived: true, refused: false };
+      const { tool, proposalId, serves } = callById(this.run.state, data.callId);
+      const flight = { seq, callId: data.callId, tool, proposalId, serves, arrived: true, refused: false };
       this.deliveries.push(flight);
       this.#flights.push(flight);
     }
@@ -162,10 +193,13 @@ export class Simulation {
       this.#work();
       const { status, waitingOn } = run.view;
       if (ENDED.includes(status)) return;
-      if (this.#flights.length > 0) this.#answer({ index: 0, modelResult: says('Done'), delivery: OK });
+      if (this.#flights.length > 0)
+        this.#answer({ index: 0, modelResult: says('Done'), delivery: answers({ yes: true }) });
       else if (
         status === 'waiting' &&
-        waitingOn.every(({ expiresAt, kind }) => kind === 'unknown_outcome' || Date.parse(expiresAt) > run.now)
+        waitingOn.every(
+          ({ expiresAt, kind }) => kind === 'unknown_outcome' || (kind !== 'job' && Date.parse(expiresAt) > run.now),
+        )
       ) {
         this.#review({ index: 0, decision: 'approve', resolution: 'happened' });
       } else run.now += wakeDelayMs(run.state, run.now);
