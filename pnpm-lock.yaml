@@ -328,9 +328,15 @@ importers:
       '@keelson/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@keelson/offboarding':
+        specifier: workspace:*
+        version: link:../examples/offboarding
       '@keelson/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
+      '@keelson/stage':
+        specifier: workspace:*
+        version: link:../examples/stage
       '@keelson/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -342,7 +348,35 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  examples/demo:
+    dependencies:
+      '@keelson/offboarding':
+        specifier: workspace:*
+        version: link:../offboarding
+      '@keelson/reconciliation':
+        specifier: workspace:*
+        version: link:../reconciliation
+      '@keelson/stage':
+        specifier: workspace:*
+        version: link:../stage
+    devDependencies:
+      '@keelson/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+
+  examples/offboarding:
+    dependencies:
+      '@keelson/stage':
+        specifier: workspace:*
+        version: link:../stage
+
   examples/reconciliation:
+    dependencies:
+      '@keelson/stage':
+        specifier: workspace:*
+        version: link:../stage
+
+  examples/stage:
     devDependencies:
       '@keelson/cli':
         specifier: workspace:*

@@ -13,7 +13,7 @@ function emitted(name) {
 }
 
 export default defineConfig({
-  input: { cli: '@keelson/cli', sdk: '@keelson/sdk', demo: '@keelson/reconciliation' },
+  input: { cli: '@keelson/cli', sdk: '@keelson/sdk', demo: '@keelson/demo' },
   platform: 'node',
   tsconfig: false,
   checks: { ineffectiveDynamicImport: false },

@@ -1,21 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, gate, hang, hasRedis, optional, startPostgresProxy } from '@keelson/testkit';
 import { Redis } from 'ioredis';
-import { afterEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { calls, sharedPlatform, statesOf, turns } from './support/platform.ts';
+import { workersOf } from './support/workers.ts';
 
 const env = { KEELSON_LEASE_SECONDS: '2' };
 const pay = (...amounts) => calls(...amounts.map((amount) => ['pay', { amount }]));
-
-/** Workers come and go with each test, so that none takes up another test's runs. */
-function workersOf(platform) {
-  const started = [];
-  afterEach(() => Promise.all(started.splice(0).map((worker) => worker.kill())));
-  return async (settings = {}) => {
-    started.push(await platform.stack.start('worker', settings));
-    return started.at(-1);
-  };
-}
 
 describe('when a worker is killed', () => {
   const platform = sharedPlatform({ roles: ['api'], env });

@@ -1,4 +1,5 @@
 import { parseJson, stringifyJson } from '@keelson/contracts';
+import { eventually } from '@keelson/testkit';
 import { createParser } from 'eventsource-parser';
 
 /** Plain HTTP, so that the tests see what any client would. */
@@ -75,6 +76,14 @@ export class Client {
 
   rested({ id }) {
     return this.get(`/v1/runs/${id}?wait=50`);
+  }
+
+  /** Gives the run once it has ended, or waits for something of this kind. */
+  reaches({ id }, kind = undefined) {
+    return eventually(async () => {
+      const run = await this.rested({ id });
+      return (run.status !== 'waiting' || run.waitingOn.some((wait) => wait.kind === kind)) && run;
+    });
   }
 
   say({ id }, content, more = {}) {

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { Journal } from '@keelson/stage';
 import { LEDGER, type Entry } from './records.ts';
 
 const FIRST_FREE_ID = 108;
@@ -17,22 +17,19 @@ interface Posting {
 
 /** Each run has its own copy of the ledger, so that the demo can be tried again and again. */
 export class Ledger {
-  readonly #file: string;
-  readonly #postings: Posting[];
+  readonly #postings: Journal<Posting>;
 
   constructor(file: string) {
-    const lines = readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n');
-    this.#file = file;
-    this.#postings = lines.filter(Boolean).map((line) => JSON.parse(line) as Posting);
+    this.#postings = new Journal(file);
   }
 
   entries(runId: string): Entry[] {
-    return [...LEDGER, ...this.#postings.filter((posting) => posting.runId === runId).map(({ entry }) => entry)];
+    return [...LEDGER, ...this.#postings.lines.filter((posting) => posting.runId === runId).map(({ entry }) => entry)];
   }
 
-  /** Gives nothing if there is no such entry. It is synchronous, so that a repeat cannot overtake the first send. */
+  /** Gives nothing if there is no such entry. */
   correct(runId: string, idempotencyKey: string, { entryId, amount, memo }: Correction): Entry | undefined {
-    const earlier = this.#postings.find((posting) => posting.idempotencyKey === idempotencyKey);
+    const earlier = this.#postings.lines.find((posting) => posting.idempotencyKey === idempotencyKey);
     if (earlier) return earlier.entry;
     const entries = this.entries(runId);
     const wrong = entries.find(({ id }) => id === entryId);
@@ -42,8 +39,6 @@ export class Ledger {
       idempotencyKey,
       entry: { ...wrong, id: `L-${FIRST_FREE_ID + entries.length - LEDGER.length}`, amount, memo },
     };
-    appendFileSync(this.#file, `${JSON.stringify(posting)}\n`, { flush: true });
-    this.#postings.push(posting);
-    return posting.entry;
+    return this.#postings.add(posting).entry;
   }
 }

@@ -1,8 +1,4 @@
-import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import type { RunningExample } from '@keelson/cli';
-
-type Keelson = Parameters<RunningExample['seed']>[0];
+import type { Keelson } from '@keelson/stage';
 
 interface Sample {
   month: string;
@@ -32,9 +28,7 @@ async function play({ runs }: Keelson, { month, ask, user, limits, cancelFor }: 
   if (cancelFor && status === 'waiting') await runs.cancel(id, { reason: cancelFor }, HOLD);
 }
 
-/** Leaves two runs waiting for approval, and one with each outcome. The mark keeps erased ones from coming back. */
-export async function seedSamples(developer: Keelson, markFile: string): Promise<void> {
-  if (existsSync(markFile)) return;
+/** Leaves two runs waiting for approval, and one with each outcome. */
+export async function seedSamples(developer: Keelson): Promise<void> {
   await Promise.all(SAMPLES.map((sample) => play(developer, sample)));
-  await writeFile(markFile, '');
 }

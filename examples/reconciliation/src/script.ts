@@ -1,25 +1,13 @@
+import { giveUp, type Results, type Step } from '@keelson/stage';
 import type { Correction } from './ledger.ts';
 import { totalOf, type Entry, type Settlement, type Statement } from './records.ts';
 
-export interface Step {
-  text: string;
-  calls?: { name: string; args: object }[];
-}
-
-/** What each tool has answered since the user last spoke. */
-export type Results = Partial<Record<string, string>>;
-
 const OPEN_MONTH = '2026-01';
-
-const giveUp = (text: string, reason: string): Step => ({ text, calls: [{ name: 'give_up', args: { reason } }] });
 
 const dollars = (amount: number): string => amount.toLocaleString('en-US', { style: 'currency', currency: 'USD' });
 
 /** Keelson starts the result of a call that did not succeed with its outcome in brackets. */
 const failed = (result: string): boolean => result.startsWith('[');
-
-/** The settlement export comes from outside, so Keelson wraps it in a tag that marks it as data. */
-const unmarked = (result: string): string => result.replaceAll(/^<untrusted-.*>\n|\n<\/untrusted-.*>$/g, '');
 
 /** The last entry of a batch that is in the ledger twice, for more than the processor paid. */
 function findDuplicate(paid: Settlement[], booked: Entry[]): Entry | undefined {
@@ -64,5 +52,5 @@ export function nextStep(
   }
   const failure = [paid, booked].find(failed);
   if (failure) return { text: `I could not read the books, so I changed nothing. ${failure}` };
-  return compare(JSON.parse(unmarked(paid)) as Statement<Settlement>, JSON.parse(booked) as Statement<Entry>, posting);
+  return compare(JSON.parse(paid) as Statement<Settlement>, JSON.parse(booked) as Statement<Entry>, posting);
 }

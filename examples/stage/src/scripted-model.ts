@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import { nextStep, type Results, type Step } from './script.ts';
+import type { Results, Step, Story } from './story.ts';
 
 interface Message {
   role: string;
@@ -11,16 +11,26 @@ interface Message {
   tool_calls?: { id: string; function: { name: string } }[];
 }
 
+interface Request {
+  messages: Message[];
+  tools?: { function: { name: string } }[];
+}
+
+const UNTRUSTED_TAG = /<untrusted-.*>\n|\n<\/untrusted-.*>/g;
+
 const LABEL = '[Scripted model]';
 const WORD_MS = 8;
 const CHARACTERS_PER_TOKEN = 4;
 
-function stepAfter(messages: Message[]): Step {
+function stepAfter({ messages, tools = [] }: Request, stories: readonly Story[]): Step {
+  const story = stories.find(({ tool }) => tools.some((offer) => offer.function.name === tool));
+  if (!story) return { text: "I am a script that knows only the demo's tasks. Give this agent a real model." };
   const recent = messages.slice(messages.findLastIndex(({ role }) => role === 'user'));
   const calls = recent.flatMap((message) => message.tool_calls ?? []);
-  const resultOf = (id: string): string | undefined => recent.find((message) => message.tool_call_id === id)?.content;
+  const resultOf = (id: string): string | undefined =>
+    recent.find((message) => message.tool_call_id === id)?.content.replaceAll(UNTRUSTED_TAG, '');
   const results: Results = Object.fromEntries(calls.map((call) => [call.function.name, resultOf(call.id)]));
-  return nextStep(JSON.stringify(recent[0]?.content ?? ''), results);
+  return story.nextStep(JSON.stringify(recent[0]?.content ?? ''), results);
 }
 
 const tokensIn = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
@@ -42,8 +52,8 @@ async function* streamOf(step: Step, messages: Message[]): AsyncGenerator<string
 }
 
 /** Streams the script's steps as OpenAI's Chat Completions, so that Keelson treats it as it does any model. */
-export function serveScriptedModel(server: FastifyInstance): void {
-  server.post<{ Body: { messages: Message[] } }>('/v1/chat/completions', ({ body: { messages } }, reply) =>
-    reply.type('text/event-stream').send(Readable.from(streamOf(stepAfter(messages), messages))),
+export function serveScriptedModel(server: FastifyInstance, stories: readonly Story[]): void {
+  server.post<{ Body: Request }>('/v1/chat/completions', ({ body }, reply) =>
+    reply.type('text/event-stream').send(Readable.from(streamOf(stepAfter(body, stories), body.messages))),
   );
 }

@@ -53,6 +53,12 @@ export class Runs {
     return dataOf(this.#api.POST('/v1/runs/{id}/cancel', { params, body, ...postInit(options) }));
   }
 
+  /** Undoes the effects of a run that has ended, the latest first. */
+  compensate(id: string, body?: Schemas['CompensateRequest'], { wait, ...options }: Options = {}): Promise<Run> {
+    const params = { path: { id }, query: { wait } };
+    return dataOf(this.#api.POST('/v1/runs/{id}/compensate', { params, body, ...postInit(options) }));
+  }
+
   resume(id: string, body?: Schemas['ResumeRequest'], { wait, ...options }: Options = {}): Promise<Run> {
     const params = { path: { id }, query: { wait } };
     return dataOf(this.#api.POST('/v1/runs/{id}/resume', { params, body, ...postInit(options) }));

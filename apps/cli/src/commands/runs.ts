@@ -44,6 +44,11 @@ async function resume(id: string, options: WatchOptions & LimitOptions): Promise
   await steer(keelson, id, options, () => keelson.runs.resume(id, { limits: limitsOf(options) }));
 }
 
+async function compensate(id: string, options: WatchOptions & { call?: string[] }): Promise<void> {
+  const keelson = await connect();
+  await steer(keelson, id, options, () => keelson.runs.compensate(id, { callIds: options.call }));
+}
+
 async function send(
   id: string,
   message: string,
@@ -71,6 +76,9 @@ export function addRuns(program: Command): void {
     .action(events);
   clientCommand(runs, 'cancel <id>', 'Cancel a run').option('--reason <text>', 'why, for the log').action(cancel);
   withLimits(watchingCommand(runs, 'resume <id>', 'Resume an exhausted run, with higher limits')).action(resume);
+  watchingCommand(runs, 'compensate <id>', 'Undo the effects of a run that has ended, the latest first')
+    .option('--call <id>', 'only this call; may be repeated', repeated)
+    .action(compensate);
   watchingCommand(runs, 'send <id> <message>', 'Send a run a message; - reads standard input')
     .option('--interrupt', "withdraw the run's pending approvals")
     .option('--untrusted', 'the message comes from an outsider')
