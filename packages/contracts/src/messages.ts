@@ -15,7 +15,13 @@ export const userPart = z.discriminatedUnion('type', [textPart, filePart]).meta(
 export type UserPart = z.infer<typeof userPart>;
 
 export const fileRef = z
-  .object({ id: z.string(), name: z.string().optional(), mediaType: z.string(), bytes: count })
+  .object({
+    id: z.string(),
+    name: z.string().optional(),
+    mediaType: z.string(),
+    bytes: count,
+    partial: z.literal(true).optional().describe('Only the beginning of a result that was too long, or broke off'),
+  })
   .meta({ id: 'FileRef', description: 'Content that is stored outside the log, and travels by its id' });
 export type FileRef = z.infer<typeof fileRef>;
 
