@@ -71,6 +71,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      content-disposition:
+        specifier: 2.0.1
+        version: 2.0.1
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -98,6 +101,9 @@ importers:
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
+      mime:
+        specifier: 4.1.2
+        version: 4.1.2
       nodemailer:
         specifier: 11.4.1
         version: 11.4.1
@@ -3455,6 +3461,10 @@ packages:
   confbox@0.3.2:
     resolution: {integrity: sha512-ZUAKhKlkCOrIGKc8cj7zek9s9z1mveHif/25nUshI2BzCRzF7KH7KHa+Lnh2ubq+e1tIlaFuP763mzW4qVoehg==}
 
+  content-disposition@2.0.1:
+    resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
+    engines: {node: '>=18'}
+
   content-disposition@3.1.0:
     resolution: {integrity: sha512-6lwVDK9bsenmMu7hxcLuUiu+FzFBDAdfQR1LKbE+SCo7/Qfpm2NG8X9f8AJgumfoVID/4r1stSxcmCeiT7pfkQ==}
     engines: {node: '>=22'}
@@ -4207,6 +4217,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   minimatch@11.0.33:
@@ -7797,6 +7812,8 @@ snapshots:
 
   confbox@0.3.2: {}
 
+  content-disposition@2.0.1: {}
+
   content-disposition@3.1.0: {}
 
   convert-source-map@2.0.0: {}
@@ -8734,6 +8751,8 @@ snapshots:
       - supports-color
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   minimatch@11.0.33:
     dependencies:

@@ -26,7 +26,8 @@ export async function furnish(platform) {
     { kind: 'Budget', name: named('budget'), scope: 'user', period: 'total', usd: 10 },
     { kind: 'Webhook', name: named('webhook'), events: ['*'], http: hook },
   );
-  const request = { agent: named('agent'), input: named('input'), onBehalfOf: { id: named('user') } };
+  const file = await admin.ok('POST', `/v1/files?name=${named('file')}`, named('content'));
+  const request = { files: [file.id], agent: named('agent'), input: named('input'), onBehalfOf: { id: named('user') } };
   const cancelled = await admin.run(request);
   await admin.post(`/v1/runs/${cancelled.id}/cancel?wait=50`);
   await admin.send('POST', `/v1/runs/${cancelled.id}/messages`, { content: named('dead-letter') });

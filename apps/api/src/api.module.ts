@@ -6,6 +6,7 @@ import { feature as access } from './access/index.ts';
 import { feature as audit } from './audit/index.ts';
 import { feature as budgets } from './budgets/index.ts';
 import { feature as erasure } from './erasure/index.ts';
+import { feature as files } from './files/index.ts';
 import { feature as killSwitches } from './kill-switches/index.ts';
 import { feature as notifications } from './notifications/index.ts';
 import { feature as overview } from './overview/index.ts';
@@ -23,6 +24,7 @@ import { IdempotencyInterceptor } from './http/idempotency.interceptor.ts';
 const FEATURES = [
   runs,
   waits,
+  files,
   overview,
   resources,
   policies,

@@ -6,6 +6,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyReply } from 'fastify';
 import { ApiModule } from './api.module.ts';
 import { serveConsole } from './console/serve-console.ts';
+import { streamUploads } from './files/upload-body.ts';
 import { RawBody } from './http/body.ts';
 import { allowHolding } from './http/hang-ups.ts';
 import { serveDocs } from './http/openapi.ts';
@@ -44,6 +45,7 @@ function createAdapter(problems: ProblemFilter, trustedProxies: string[]): Fasti
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) =>
     done(null, new RawBody(request.headers['content-type'] ?? '', bytes as Buffer)),
   );
+  streamUploads(fastify);
   return adapter;
 }
 

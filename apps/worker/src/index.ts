@@ -4,6 +4,7 @@ import {
   Executor,
   forgetOldDeliveries,
   forgetExpiredKeys,
+  forgetUnusedFiles,
   type Runtime,
 } from '@keelson/runtime';
 import { repeat } from './repeat.ts';
@@ -35,6 +36,7 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
     repeat('deliveries', SWEEP_MS, courier.look, logger),
     repeat('delivery log', TIDY_MS, () => forgetOldDeliveries(runtime), logger),
     repeat('retention', TIDY_MS, () => applyRetention(runtime), logger),
+    repeat('unused files', TIDY_MS, () => forgetUnusedFiles(runtime), logger),
     repeat('tidying', TIDY_MS, () => forgetExpiredKeys(runtime), logger),
   ];
 

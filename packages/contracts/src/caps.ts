@@ -6,6 +6,8 @@ export const CAPS = {
   requestBodyBytes: 16 * MIB,
   argumentBytes: MIB,
   resultBytes: 4 * MIB,
+  fileBytes: 64 * MIB,
+  filesPerMessage: 100,
   modelResponseBytes: 32 * MIB,
   attributeBytes: 32 * KIB,
   secretBytes: 32 * KIB,

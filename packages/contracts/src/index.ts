@@ -2,6 +2,7 @@ export * from './api/access.ts';
 export * from './api/audit.ts';
 export * from './api/connections.ts';
 export * from './api/erasure.ts';
+export * from './api/files.ts';
 export * from './api/kill-switches.ts';
 export * from './api/log-export.ts';
 export * from './api/notifications.ts';

@@ -1,9 +1,10 @@
 import { Egress } from '@keelson/egress';
 import { ModelClient } from '@keelson/models';
 import { Database, Doorbell, EventLog, migrate } from '@keelson/store';
-import { CallSigner } from '@keelson/tools';
+import { CallSigner, type FileStore } from '@keelson/tools';
 import { pino, type Logger } from 'pino';
 import { LogSigner } from './audit/log-signer.ts';
+import { DatabaseFiles } from './files/database-files.ts';
 import { Configurations } from './resources/configurations.ts';
 import { Hints } from './runs/hints.ts';
 import { RunCache } from './runs/run-cache.ts';
@@ -19,6 +20,7 @@ export interface Runtime {
   database: Database;
   log: EventLog;
   runs: RunCache;
+  files: FileStore;
   hints: Hints;
   doorbells: { turns: Doorbell; deliveries: Doorbell };
   vault: Vault;
@@ -54,6 +56,7 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
     database,
     log,
     runs: new RunCache(log),
+    files: new DatabaseFiles(database),
     hints,
     doorbells,
     vault,

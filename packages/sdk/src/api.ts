@@ -33,7 +33,12 @@ function lossless(response: Response, text: string): Response {
   return Object.assign(copy, { json: async () => parseJson(text) });
 }
 
-const STREAMED = new Set<string | undefined>(['text/event-stream', 'text/csv', 'application/jsonl']);
+const STREAMED = new Set<string | undefined>([
+  'text/event-stream',
+  'text/csv',
+  'application/jsonl',
+  'application/octet-stream',
+]);
 
 async function receive(request: Request, response: Response): Promise<Response> {
   const { ok, status } = response;

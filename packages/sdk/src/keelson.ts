@@ -1,5 +1,6 @@
 import { connect, dataOf, postInit, type Api, type Connection } from './api.ts';
 import { Approvals } from './approvals.ts';
+import { Files } from './files.ts';
 import { KillSwitches } from './kill-switches.ts';
 import { Runs } from './runs.ts';
 import { Secrets } from './secrets.ts';
@@ -19,6 +20,7 @@ export class Keelson {
   readonly runs: Runs;
   readonly approvals: Approvals;
   readonly waits: Waits;
+  readonly files: Files;
   readonly killSwitches: KillSwitches;
   readonly secrets: Secrets;
 
@@ -31,6 +33,7 @@ export class Keelson {
     this.runs = new Runs(this.api);
     this.approvals = new Approvals(this.api);
     this.waits = new Waits(this.api);
+    this.files = new Files(this.api);
     this.killSwitches = new KillSwitches(this.api);
     this.secrets = new Secrets(this.api);
   }

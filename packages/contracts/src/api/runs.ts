@@ -93,6 +93,12 @@ export type Content = z.infer<typeof content>;
 
 const trusted = z.boolean().default(true).describe('False for text from outsiders, such as an inbound email');
 
+const files = z
+  .array(z.guid('Expected the id of an upload'))
+  .max(CAPS.filesPerMessage)
+  .optional()
+  .describe('Uploads, which the model is told of and can read or pass to tools');
+
 const deadline = z
   .union([instant, z.number().positive().max(31_536_000)], {
     error: 'Expected a time such as 2027-01-31T17:00:00Z, or seconds from now',
@@ -103,6 +109,7 @@ export type Deadline = z.infer<typeof deadline>;
 export const startRunBody = strict({
   agent: name,
   input: content,
+  files,
   trusted,
   onBehalfOf: attributes
     .refine((user) => userId.safeParse(user?.id).success, `Expected an id of 1 to ${CAPS.nameLength} characters`)
@@ -117,6 +124,7 @@ export type StartRunBody = z.infer<typeof startRunBody>;
 
 export const messageBody = strict({
   content,
+  files,
   trusted,
   deadline: deadline.optional().describe('For the invocation that this message starts'),
   interrupt: z.boolean().default(false).describe("Withdraw the run's pending approvals"),

@@ -1,4 +1,5 @@
 import type { TenantTables } from '@keelson/store';
+import { removeFilesOf } from '../files/expiry.ts';
 import { eraseAnswers } from '../idempotency/once.ts';
 
 // Whatever else comes to hold a run's content or an end user's id joins one of the two functions here.
@@ -16,7 +17,8 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
   await tables.deadLetter.deleteMany({ where: { runId: { in: runIds } } });
   await tables.outboxMessage.deleteMany({ where: { runId: { in: runIds } } });
   await tables.delivery.deleteMany({ where: { runId: { in: runIds } } });
-  await eraseAnswers(tables, runIds);
+  const fileIds = await removeFilesOf(tables, runIds);
+  await eraseAnswers(tables, [...runIds, ...fileIds]);
 }
 
 /** The user has no run left, and the tenant's commits wait. `user` is the id as the tables hold it. */

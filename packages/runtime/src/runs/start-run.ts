@@ -1,6 +1,7 @@
-import { Problem, type RunView, type StartRunBody } from '@keelson/contracts';
+import { Problem, type FileRef, type RunView, type StartRunBody } from '@keelson/contracts';
 import { Draft, principalActor, startRun as start, viewRun } from '@keelson/engine';
 import { mayUseAgent, type Caller } from '../access/caller.ts';
+import { giveFiles } from '../files/give-files.ts';
 import { throughOutages } from '../outages.ts';
 import type { Configuration } from '../resources/configuration.ts';
 import type { Runtime } from '../runtime.ts';
@@ -14,14 +15,20 @@ import { userMessage } from './user-message.ts';
 
 const PATIENCE_MS = 5000;
 
-function firstEvents(caller: Caller, id: string, body: StartRunBody, configuration: Configuration): Draft {
+function firstEvents(
+  caller: Caller,
+  id: string,
+  body: StartRunBody,
+  files: FileRef[] | undefined,
+  configuration: Configuration,
+): Draft {
   const { agent, input, trusted, onBehalfOf: user, limits, metadata, externalId } = body;
   const draft = new Draft(newRun(id).state, Date.now(), principalActor(caller.principal.id));
   start(
     draft,
     { agent, mode: 'live', user, limits, metadata, externalId },
     pinOf(caller, configuration, agent, body.deadline),
-    userMessage(id, input, trusted),
+    userMessage(id, input, trusted, files),
   );
   return draft;
 }
@@ -51,13 +58,14 @@ export async function startRun(runtime: Runtime, caller: Caller, id: string, bod
   if (!mayUseAgent(caller, body.agent))
     throw new Problem('forbidden', `This key may not run the agent "${body.agent}"`);
 
+  const files = await giveFiles(runtime, caller, id, body.files);
   const giveUpAt = Date.now() + PATIENCE_MS;
   for (
     let configuration = await configurations.at(tenantId, caller.revision);
     ;
     configuration = await configurations.latest(tenantId)
   ) {
-    const draft = firstEvents(caller, id, body, configuration);
+    const draft = firstEvents(caller, id, body, files, configuration);
     const commit = commitOf(runtime, draft, newRun(id).head, { configuration });
     const result = await throughOutages(
       () => log.append(tenantId, commit),

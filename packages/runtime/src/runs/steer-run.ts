@@ -2,9 +2,11 @@ import { Problem, type MessageBody, type ResumeBody, type RunView } from '@keels
 import * as engine from '@keelson/engine';
 import type { Caller } from '../access/caller.ts';
 import { fileDeadLetter } from '../deliveries/dead-letters.ts';
+import { giveFiles } from '../files/give-files.ts';
 import type { Runtime } from '../runtime.ts';
 import { commandRun } from './amend-run.ts';
 import { pinOf, timeOf } from './pin.ts';
+import { readRunRow } from './read-run.ts';
 import { userMessage } from './user-message.ts';
 
 /** `messageId` must be the same each time that a request is repeated. */
@@ -15,7 +17,9 @@ export async function sendMessage(
   messageId: string,
   body: MessageBody,
 ): Promise<RunView> {
-  const message = userMessage(messageId, body.content, body.trusted);
+  if (body.files) await readRunRow(runtime, caller, runId);
+  const files = await giveFiles(runtime, caller, runId, body.files);
+  const message = userMessage(messageId, body.content, body.trusted, files);
   try {
     const state = await commandRun(runtime, caller, runId, (configuration) => (draft) => {
       const { agent } = draft.state.lifecycle.run;

@@ -1,11 +1,17 @@
-import { stringifyJson, type Content, type EventData } from '@keelson/contracts';
+import { stringifyJson, type Content, type EventData, type FileRef } from '@keelson/contracts';
 
-export function userMessage(id: string, content: Content, trusted: boolean): EventData<'message.received'> {
+export function userMessage(
+  id: string,
+  content: Content,
+  trusted: boolean,
+  files?: FileRef[],
+): EventData<'message.received'> {
   const provenance = { source: 'user' as const, trusted };
-  if (Array.isArray(content)) return { id, content, provenance };
+  if (Array.isArray(content)) return { id, content, files, provenance };
   return {
     id,
     content: [{ type: 'text', text: typeof content === 'string' ? content : stringifyJson(content) }],
+    files,
     provenance,
   };
 }

@@ -1,11 +1,12 @@
-import { HttpTransport } from '@keelson/tools';
+import { FileReader, HttpTransport } from '@keelson/tools';
 import { callbackGuard } from '../effects/callbacks.ts';
 import type { Runtime } from '../runtime.ts';
 import { Dispatcher } from './dispatcher.ts';
 
 export function openDispatcher(runtime: Runtime): Dispatcher {
   const transports = {
-    http: new HttpTransport(runtime.egress, runtime.signer),
+    http: new HttpTransport(runtime.egress, runtime.signer, runtime.files),
+    read_file: new FileReader(runtime.files),
   };
   const guards = [callbackGuard(runtime)];
   return new Dispatcher({ transports, guards }, runtime.logger);

@@ -1,8 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import { EgressError, retryAfterMs, type EgressResponse } from '@keelson/egress';
 import type { Delivery } from '@keelson/engine';
+import type { Content } from '../files/content.ts';
 import type { HttpCall } from '../transport.ts';
-import { showHeader, type Content } from './content.ts';
+import { showHeader } from './response.ts';
 
 /** Why an exchange stopped short. */
 export interface Interruption {
@@ -32,7 +33,8 @@ function deliveryOfSuccess({ tool }: HttpCall, status: number, body: Content | I
     return { status: 'finished', outcome: 'ok', text: `The call succeeded; do not repeat it. ${text}` };
   }
   if (status === 202) return { status: 'accepted', ...body };
-  if (body.text.trim() === '' && !body.omittedBytes) return { status: 'finished', outcome: 'empty', text: '' };
+  if (body.text.trim() === '' && !body.omittedBytes && !body.files)
+    return { status: 'finished', outcome: 'empty', text: '' };
   return { status: 'finished', outcome: 'ok', ...body };
 }
 

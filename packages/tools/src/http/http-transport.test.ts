@@ -8,9 +8,11 @@ import { toolResource } from '@keelson/contracts';
 import { Egress } from '@keelson/egress';
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { MemoryFiles } from '../../test/memory-files.ts';
 import { CallSigner, HttpTransport, type OutgoingCall } from '../index.ts';
 
 const seed = randomBytes(32);
+const store = new MemoryFiles();
 
 const answer =
   (status: number, body: string | Buffer = '', headers = {}): RequestListener =>
@@ -36,7 +38,7 @@ async function send(respond: RequestListener, { path = '/', http, tool, call, al
   const egress = new Egress({ allow, resolve: () => Promise.reject(new Error('no such name')) });
   onTestFinished(() => egress.close().then(() => server.close().closeAllConnections()));
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const delivery = await new HttpTransport(egress, new CallSigner(seed)).send({
+  const delivery = await new HttpTransport(egress, new CallSigner(seed), store).send({
     tenantId: 'acme',
     runId: 'run1',
     callId: 'call1',
@@ -266,12 +268,13 @@ describe('a result', () => {
   });
 
   it.each(['image/png', 'application/octet-stream', 'text/plain'])(
-    'that is binary under %s is described',
+    'that is binary under %s becomes a file',
     async (type) => {
       const bytes = Buffer.from(Array.from({ length: 500 }, (_, i) => i % 256));
       expect(await deliver(answer(200, bytes, { 'content-type': type }))).toMatchObject({
         outcome: 'ok',
-        text: expect.stringContaining(`binary content (${type}, 500 bytes)`),
+        text: '',
+        files: [{ mediaType: type, bytes: 500 }],
       });
     },
   );

@@ -2,19 +2,23 @@ import { messageOf } from '@keelson/contracts';
 import { redact, type Egress } from '@keelson/egress';
 import type { Delivery } from '@keelson/engine';
 import type { CallSigner } from '../call-signer.ts';
+import { contentOf } from '../files/content.ts';
+import type { FileStore } from '../files/file-store.ts';
 import type { HttpCall, ToolOver, Transport } from '../transport.ts';
-import { readContent } from './content.ts';
 import { deliveryOfAnswer, deliveryOfFailure, type Interruption } from './delivery.ts';
 import { requestFor, type ToolRequest } from './request.ts';
+import { sourceOf } from './response.ts';
 import { TimeLimit } from './time-limit.ts';
 
 export class HttpTransport implements Transport<ToolOver<'http'>> {
   readonly #egress: Egress;
   readonly #identity: CallSigner;
+  readonly #files: FileStore;
 
-  constructor(egress: Egress, identity: CallSigner) {
+  constructor(egress: Egress, identity: CallSigner, files: FileStore) {
     this.#egress = egress;
     this.#identity = identity;
+    this.#files = files;
   }
 
   send(call: HttpCall): Promise<Delivery> {
@@ -37,7 +41,8 @@ export class HttpTransport implements Transport<ToolOver<'http'>> {
         signal: limit.signal,
         sendBy: call.sendBy,
       });
-      const content = await readContent(response, call.tool.maxResultBytes, hidden).catch(explain);
+      const store = response.status < 300 ? this.#files : undefined;
+      const content = await contentOf(sourceOf(response), { call, hidden, store }).catch(explain);
       return deliveryOfAnswer(call, response, content, hidden);
     } catch (error) {
       return deliveryOfFailure(call, error, explain(error));

@@ -1,5 +1,6 @@
 import { resolveHeaders, secretsOfHeaders, stringifyJson } from '@keelson/contracts';
 import type { CallSigner } from '../call-signer.ts';
+import { secretsToHide } from '../hidden.ts';
 import type { HttpCall } from '../transport.ts';
 import { urlFor } from './url-template.ts';
 
@@ -11,9 +12,6 @@ export interface ToolRequest {
   /** What no text about this call may show. */
   hidden: string[];
 }
-
-/** A short secret that the call did not send is far more likely to be in a result by chance than by a leak. */
-const SHORTEST_UNSENT_SECRET = 12;
 
 function headerSecret({ secrets }: HttpCall, name: string): string {
   const value = secrets.get(name);
@@ -45,21 +43,13 @@ function headersFor(call: HttpCall, hasBody: boolean): Record<string, string> {
   };
 }
 
-function secretsToHide({ tool, secrets }: HttpCall): string[] {
-  const sent = secretsOfHeaders(tool.http.headers);
-  return [...secrets]
-    .filter(([name, value]) => value.length >= SHORTEST_UNSENT_SECRET || sent.includes(name))
-    .map(([, value]) => value);
-}
-
 /** Throws, with a message that holds no secret, if the call cannot be made into a request. */
 export async function requestFor(call: HttpCall, signer: CallSigner): Promise<ToolRequest> {
   const { http } = call.tool;
   const url = urlFor(http, call.args);
   const body = http.method === 'GET' ? undefined : stringifyJson(call.args);
   const headers = headersFor(call, body !== undefined);
-  const hidden = [...secretsToHide(call), ...(call.callbackUrl?.split('/').slice(-1) ?? [])];
-  if (call.credential !== undefined) hidden.push(call.credential);
+  const hidden = secretsToHide(call, secretsOfHeaders(http.headers));
   if (http.signed) {
     const token = await signer.sign(call, url.origin, body ?? url.pathname + url.search);
     headers['keelson-token'] = token;

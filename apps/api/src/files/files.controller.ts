@@ -1,0 +1,86 @@
+import { Readable } from 'node:stream';
+import {
+  fileFilter,
+  fileRef,
+  fileView,
+  pageOf,
+  uploadQuery,
+  type FileFilter,
+  type FileRef,
+  type FileView,
+  type Page,
+  type UploadQuery,
+} from '@keelson/contracts';
+import type { Caller } from '@keelson/runtime';
+import { Controller, Delete, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
+import { ApiBody, ApiConsumes, ApiProduces } from '@nestjs/swagger';
+import { create as contentDisposition } from 'content-disposition';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { Bus } from '../http/bus.ts';
+import { HangUp } from '../http/hang-ups.ts';
+import { Who } from '../http/request.ts';
+import { Route } from '../http/route.ts';
+import { DeleteFile, ListFiles, OpenFile, ReadFile, UploadFile } from './messages.ts';
+import { chunksOf } from './upload-body.ts';
+
+const BYTES = 'application/octet-stream';
+
+/** The content is a stranger's, and this origin is the console's: no browser may render it or guess at its type. */
+const INERT = {
+  'content-type': BYTES,
+  'x-content-type-options': 'nosniff',
+  'content-security-policy': "default-src 'none'; sandbox",
+  'cache-control': 'no-store',
+};
+
+@Controller('v1/files')
+export class FilesController {
+  constructor(private readonly bus: Bus) {}
+
+  @Post()
+  @ApiConsumes('*/*')
+  @ApiBody({ schema: { type: 'string', format: 'binary' }, description: "The file's bytes, under its own media type" })
+  @Route({ summary: 'Upload a file, to give to a run', access: 'run', returns: fileRef, status: 201 })
+  uploadFile(
+    @Who() caller: Caller,
+    @Query({ schema: uploadQuery }) { name }: UploadQuery,
+    @Req() { raw }: FastifyRequest,
+  ): Promise<FileRef> {
+    const { 'content-type': mediaType = BYTES, 'content-length': length = 0 } = raw.headers;
+    return this.bus.send(new UploadFile(caller, { name, mediaType, bytes: Number(length), chunks: chunksOf(raw) }));
+  }
+
+  @Get()
+  @Route({ summary: 'List files, newest first', access: 'read', returns: pageOf(fileView) })
+  listFiles(@Who() caller: Caller, @Query({ schema: fileFilter }) filter: FileFilter): Promise<Page<FileView>> {
+    return this.bus.ask(new ListFiles(caller, filter));
+  }
+
+  @Get(':id')
+  @Route({ summary: "A file's name, type and size", access: 'readRuns', returns: fileView })
+  readFile(@Who() caller: Caller, @Param('id') id: string): Promise<FileView> {
+    return this.bus.ask(new ReadFile(caller, id));
+  }
+
+  @Get(':id/content')
+  @ApiProduces(BYTES)
+  @Route({ summary: 'Download a file', access: 'readRuns', returns: z.string().meta({ format: 'binary' }) })
+  async downloadFile(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @HangUp() signal: AbortSignal,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Readable> {
+    const file = await this.bus.ask(new OpenFile(caller, id));
+    const disposition = contentDisposition(file.name ?? file.id);
+    reply.headers({ ...INERT, 'content-length': file.bytes, 'content-disposition': disposition });
+    return Readable.from(file.read(), { objectMode: false, signal });
+  }
+
+  @Delete(':id')
+  @Route({ summary: 'Delete an upload that no run has', access: 'run' })
+  deleteFile(@Who() caller: Caller, @Param('id') id: string): Promise<void> {
+    return this.bus.send(new DeleteFile(caller, id));
+  }
+}
