@@ -5,5 +5,6 @@ const PRINCIPAL = 'principal:';
 export const leaseActor = (epoch: number): string => `${LEASE}${epoch}`;
 export const principalActor = (id: string): string => `${PRINCIPAL}${id}`;
 export const CALLBACK_ACTOR = 'callback';
+export const PLATFORM_ACTOR = 'platform';
 export const principalOf = (actor: string): string => actor.slice(PRINCIPAL.length);
 export const isLeaseActor = (actor: string): boolean => actor.startsWith(LEASE);

@@ -56,6 +56,8 @@ export type Delivery =
       retryAfterMs?: number;
       /** The tool refused because the record has changed. */
       stale?: boolean;
+      /** The tool refused the end user's token. */
+      unauthorized?: boolean;
       reused?: Reuse;
     })
   /** The tool took the job and will do it later. */

@@ -1,4 +1,4 @@
-export { CALLBACK_ACTOR, isLeaseActor, leaseActor, principalActor } from './actors.ts';
+export { CALLBACK_ACTOR, isLeaseActor, leaseActor, PLATFORM_ACTOR, principalActor } from './actors.ts';
 export { BUILT_IN_TOOLS } from './built-ins/catalog.ts';
 export { argsOf, attemptsOf, hadNoEffect, type Call } from './calls/call.ts';
 export { fateOf, type Fate } from './calls/report.ts';
