@@ -107,6 +107,9 @@ importers:
       nodemailer:
         specifier: 11.4.1
         version: 11.4.1
+      oauth4webapi:
+        specifier: 3.8.9
+        version: 3.8.9
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
@@ -4316,6 +4319,9 @@ packages:
   nodemailer@11.4.1:
     resolution: {integrity: sha512-Vfj6SpGMgdMBoWm9YD3Z90aNNc8Aln5fUYFeaBebKzcAsgTJ1oBqqW/QqtQOHVbBlyMkl+6W/1ms2B7tz7K+zg==}
     engines: {node: '>=20.0.0'}
+
+  oauth4webapi@3.8.9:
+    resolution: {integrity: sha512-gyn4jpaxyYFm1epl3mwqc1sFShLjT9eq/63JW+Nvk286Lz6FC72pVv/SyhJHxo+sQiHEcjIHs4TtFKX/+Md07A==}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -8850,6 +8856,8 @@ snapshots:
   nodemailer@10.6.3: {}
 
   nodemailer@11.4.1: {}
+
+  oauth4webapi@3.8.9: {}
 
   obug@2.2.1: {}
 

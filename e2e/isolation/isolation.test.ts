@@ -17,6 +17,7 @@ const HOLDERS = {
   decide: ['reviewer', 'admin'],
   answer: ['reviewer', 'developer', 'admin', 'limited'],
   configure: ['developer', 'admin', 'operator'],
+  manageCredentials: ['developer', 'admin'],
   manageKeys: ['admin'],
   administer: ['admin'],
   operate: ['operator'],

@@ -25,9 +25,12 @@ export async function furnish(platform) {
     { kind: 'Agent', name: named('agent'), model: named('model'), tools: [named('tool')] },
     { kind: 'Budget', name: named('budget'), scope: 'user', period: 'total', usd: 10 },
     { kind: 'Webhook', name: named('webhook'), events: ['*'], http: hook },
+    { kind: 'Service', name: named('service') },
   );
   const file = await admin.ok('POST', `/v1/files?name=${named('file')}`, named('content'));
   const request = { files: [file.id], agent: named('agent'), input: named('input'), onBehalfOf: { id: named('user') } };
+  const credential = { service: named('service'), user: named('user'), accessToken: named('token') };
+  await admin.ok('PUT', '/v1/credentials', credential);
   const cancelled = await admin.run(request);
   await admin.post(`/v1/runs/${cancelled.id}/cancel?wait=50`);
   await admin.send('POST', `/v1/runs/${cancelled.id}/messages`, { content: named('dead-letter') });
@@ -39,7 +42,9 @@ export async function furnish(platform) {
 
   /** The owner's things, by the names that fields of queries and bodies have for them. */
   const fields = {
-    ...Object.fromEntries(['agent', 'model', 'tool', 'user', 'webhook'].map((field) => [field, named(field)])),
+    ...Object.fromEntries(
+      ['agent', 'model', 'tool', 'user', 'webhook', 'service'].map((field) => [field, named(field)]),
+    ),
     runId: run.id,
     search: run.id,
     externalId: run.externalId,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { addApply } from './commands/apply.ts';
 import { addApprovals } from './commands/approvals.ts';
+import { addCredentials } from './commands/credentials.ts';
 import { addKillSwitches } from './commands/kill-switches.ts';
 import { addLog } from './commands/log.ts';
 import { addPolicy } from './commands/policy.ts';
@@ -28,7 +29,18 @@ function createProgram(root: string): Command {
     .addHelpText('after', SETTINGS_HELP + EXIT_CODES_HELP)
     .exitOverride();
   program.commandsGroup('Work with a server:');
-  for (const add of [addApply, addSecrets, addRun, addRuns, addApprovals, addWaits, addPolicy, addKillSwitches, addLog])
+  for (const add of [
+    addApply,
+    addSecrets,
+    addCredentials,
+    addRun,
+    addRuns,
+    addApprovals,
+    addWaits,
+    addPolicy,
+    addKillSwitches,
+    addLog,
+  ])
     add(program);
   addServers(program.commandsGroup('Run a server:'), root);
   return program.commandsGroup('Other:').helpCommand(true);

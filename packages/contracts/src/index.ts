@@ -1,6 +1,7 @@
 export * from './api/access.ts';
 export * from './api/audit.ts';
 export * from './api/connections.ts';
+export * from './api/credentials.ts';
 export * from './api/erasure.ts';
 export * from './api/files.ts';
 export * from './api/kill-switches.ts';
@@ -28,6 +29,7 @@ export * from './resources/kinds.ts';
 export * from './resources/model.ts';
 export * from './resources/policy.ts';
 export * from './resources/secret.ts';
+export * from './resources/service.ts';
 export * from './resources/tool/http.ts';
 export * from './resources/tool/tool.ts';
 export * from './resources/webhook.ts';

@@ -10,6 +10,7 @@ export { putCaps, readCaps } from './budgets/caps.ts';
 export { listAllowances } from './budgets/read-budgets.ts';
 export { readUsage } from './budgets/usage.ts';
 export { testConnection } from './connections/test-connection.ts';
+export { deleteCredential, listCredentials, putCredential } from './credentials/credentials.ts';
 export { listDeadLetters } from './deliveries/dead-letters.ts';
 export { receiveCallback } from './effects/callbacks.ts';
 export { compensateRun } from './effects/compensate.ts';

@@ -797,6 +797,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/services": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List services */
+        get: operations["listService"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/services/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the current version of one service */
+        get: operations["readService"];
+        put?: never;
+        post?: never;
+        /** Delete one service that nothing uses */
+        delete: operations["deleteService"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/services/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its versions, newest first */
+        get: operations["listServiceVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/policy-tests": {
         parameters: {
             query?: never;
@@ -1153,6 +1205,41 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/credentials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List end users' credentials, without their tokens */
+        get: operations["listCredentials"];
+        /** Store an end user's token for a service, which can never be read again */
+        put: operations["putCredential"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/credentials/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete an end user's credential */
+        delete: operations["deleteCredential"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2697,7 +2784,7 @@ export interface components {
                 [key: string]: number | null;
             };
         };
-        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"];
+        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
         Model: {
             /** @enum {string} */
             kind: "Model";
@@ -2935,6 +3022,8 @@ export interface components {
             compensate?: components["schemas"]["Link"];
             /** @description Tools that take the same arguments when this one is out of reach */
             fallback?: string[];
+            /** @description The Service whose token, for the run's end user, goes with each call */
+            credential?: string;
         };
         Check: {
             /** @description A read whose answer is `result` */
@@ -3180,11 +3269,44 @@ export interface components {
                 details?: boolean;
             };
         };
+        Service: {
+            /** @enum {string} */
+            kind: "Service";
+            name: string;
+            description?: string;
+            /**
+             * @description Where end users' tokens may be sent
+             * @default []
+             */
+            origins?: string[];
+            /**
+             * @description Whether runners may be given the tokens
+             * @default false
+             */
+            runners?: boolean;
+            /** @description How tokens are refreshed */
+            oauth?: {
+                tokenUrl: string;
+                clientId: string;
+                clientSecret?: components["schemas"]["SecretRef"];
+                /**
+                 * @description Where the client secret goes: header or body
+                 * @default basic
+                 * @enum {string}
+                 */
+                clientAuth?: "basic" | "post";
+            };
+            /**
+             * @description How long a call waits for a token
+             * @default 259200
+             */
+            waitSeconds?: number;
+        };
         ApplyResult: {
             dryRun: boolean;
             changes: {
                 /** @enum {string} */
-                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget" | "Webhook";
+                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
                 name: string;
                 /** @enum {string} */
                 action: "created" | "updated" | "unchanged";
@@ -3445,6 +3567,8 @@ export interface components {
             compensate?: components["schemas"]["Link"];
             /** @description Tools that take the same arguments when this one is out of reach */
             fallback?: string[];
+            /** @description The Service whose token, for the run's end user, goes with each call */
+            credential?: string;
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -3682,6 +3806,43 @@ export interface components {
                  */
                 details: boolean;
             };
+            version: number;
+            /** Format: date-time */
+            appliedAt: string;
+            appliedBy: string;
+        };
+        ServiceVersion: {
+            /** @enum {string} */
+            kind: "Service";
+            name: string;
+            description?: string;
+            /**
+             * @description Where end users' tokens may be sent
+             * @default []
+             */
+            origins: string[];
+            /**
+             * @description Whether runners may be given the tokens
+             * @default false
+             */
+            runners: boolean;
+            /** @description How tokens are refreshed */
+            oauth?: {
+                tokenUrl: string;
+                clientId: string;
+                clientSecret?: components["schemas"]["SecretRef"];
+                /**
+                 * @description Where the client secret goes: header or body
+                 * @default basic
+                 * @enum {string}
+                 */
+                clientAuth: "basic" | "post";
+            };
+            /**
+             * @description How long a call waits for a token
+             * @default 259200
+             */
+            waitSeconds: number;
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -3990,6 +4151,33 @@ export interface components {
             name: string;
             /** Format: date-time */
             updatedAt: string;
+        };
+        CredentialRequest: {
+            service: string;
+            /** @description The end user's id, as in onBehalfOf */
+            user: string;
+            accessToken: string;
+            refreshToken?: string;
+            /**
+             * Format: date-time
+             * @description When the access token ends
+             */
+            expiresAt?: string;
+        };
+        Credential: {
+            id: string;
+            service: string;
+            user: string;
+            /**
+             * @description Calls wait for one that is not active
+             * @enum {string}
+             */
+            status: "active" | "expired" | "revoked";
+            refreshable: boolean;
+            expiresAt: string | null;
+            /** Format: date-time */
+            storedAt: string;
+            refreshedAt: string | null;
         };
         CreateKeyRequest: {
             name: string;
@@ -6268,6 +6456,140 @@ export interface operations {
             };
         };
     };
+    listService: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List services */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ServiceVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the current version of one service */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceVersion"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete one service that nothing uses */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listServiceVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List its versions, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ServiceVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     testPolicies: {
         parameters: {
             query?: never;
@@ -7227,6 +7549,106 @@ export interface operations {
                         nextCursor: string | null;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCredentials: {
+        parameters: {
+            query?: {
+                service?: string;
+                user?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List end users' credentials, without their tokens */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Credential"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putCredential: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CredentialRequest"];
+            };
+        };
+        responses: {
+            /** @description Store an end user's token for a service, which can never be read again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credential"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCredential: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete an end user's credential */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

@@ -1,6 +1,7 @@
 import { connect, dataOf, postInit, type Api, type Connection } from './api.ts';
 import { Approvals } from './approvals.ts';
 import { Files } from './files.ts';
+import { Credentials } from './credentials.ts';
 import { KillSwitches } from './kill-switches.ts';
 import { Runs } from './runs.ts';
 import { Secrets } from './secrets.ts';
@@ -23,6 +24,7 @@ export class Keelson {
   readonly files: Files;
   readonly killSwitches: KillSwitches;
   readonly secrets: Secrets;
+  readonly credentials: Credentials;
 
   /** The defaults are `KEELSON_URL` and `KEELSON_API_KEY`, and in a browser the page's own origin. */
   constructor(options: Partial<Connection> = {}) {
@@ -36,6 +38,7 @@ export class Keelson {
     this.files = new Files(this.api);
     this.killSwitches = new KillSwitches(this.api);
     this.secrets = new Secrets(this.api);
+    this.credentials = new Credentials(this.api);
   }
 
   /** Creates or changes resources, all or none. */

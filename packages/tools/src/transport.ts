@@ -13,6 +13,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   args: JsonObject;
   /** Counts from 1. */
   attempt: number;
+  /** Whether it has been put off before, which is no attempt. */
+  wasDeferred?: boolean;
   /** Epoch milliseconds after which the call must not leave, since another worker may have taken over. */
   sendBy: number;
   /** All of the tenant's secrets, by name. */

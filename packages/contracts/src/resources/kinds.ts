@@ -3,6 +3,7 @@ import { agentResource } from './agent.ts';
 import { budgetResource } from './budget.ts';
 import { modelResource } from './model.ts';
 import { policyResource } from './policy.ts';
+import { serviceResource } from './service.ts';
 import { toolResource } from './tool/tool.ts';
 import { webhookResource } from './webhook.ts';
 
@@ -14,6 +15,7 @@ export const RESOURCE_KINDS = {
   Agent: { schema: agentResource, collection: 'agents' },
   Budget: { schema: budgetResource, collection: 'budgets' },
   Webhook: { schema: webhookResource, collection: 'webhooks' },
+  Service: { schema: serviceResource, collection: 'services' },
 } as const;
 
 export type Kind = keyof typeof RESOURCE_KINDS;

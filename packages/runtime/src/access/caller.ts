@@ -38,6 +38,7 @@ const GRANTS = {
   decide: { what: 'decide on approvals and waits', roles: ['reviewer', 'admin'] },
   answer: { what: 'answer waits', roles: ['reviewer', 'developer', 'admin'], limited: true },
   configure: { what: 'change resources', roles: ['developer', 'admin'], operator: true },
+  manageCredentials: { what: "change end users' credentials", roles: ['developer', 'admin'] },
   manageKeys: { what: 'manage keys', roles: ['admin'], people: true },
   administer: { what: 'do this', roles: ['admin'] },
   operate: { what: 'do this', roles: [], operator: true },

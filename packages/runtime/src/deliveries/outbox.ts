@@ -1,5 +1,6 @@
 import { parseJson, type Json } from '@keelson/contracts';
 import type { TenantTables } from '@keelson/store';
+import { liftIfStored, type Authorization } from '../credentials/authorizations.ts';
 import { thresholdNotices, type Mark } from '../notifications/budget-notices.ts';
 import { fileNotices } from '../notifications/file-notices.ts';
 import type { Bundle } from '../notifications/subscribers.ts';
@@ -27,6 +28,8 @@ const MOST_PER_TENANT = 20;
 const HANDLERS: Record<string, (handling: Handling, payload: Json) => Promise<unknown>> = {
   dead_letter: ({ runtime, configuration }, payload) =>
     fileDeadLetter(runtime, configuration.tenantId, payload as DeadLetter),
+  authorization: ({ runtime, tables, configuration }, payload) =>
+    liftIfStored(runtime, tables, configuration.tenantId, payload as Authorization),
   notices: ({ runtime, tables, configuration }, payload) =>
     fileNotices(runtime, tables, configuration, payload as Bundle),
   budget_alert: ({ runtime, tables, configuration }, payload) =>

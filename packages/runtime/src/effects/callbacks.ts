@@ -2,7 +2,9 @@ import { CAPS, Problem, stringifyJson, type Json } from '@keelson/contracts';
 import { redact } from '@keelson/egress';
 import * as engine from '@keelson/engine';
 import { jwtVerify, SignJWT } from 'jose';
+import { tokensOfUser } from '../credentials/stored.ts';
 import { tellRun } from '../runs/amend-run.ts';
+import { quoted } from '../runs/filters.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Guard } from '../tools/guard.ts';
 
@@ -33,8 +35,9 @@ export async function receiveCallback(runtime: Runtime, token: string, report: J
       throw new Problem('not_found', 'There is no such callback');
     },
   );
-  await tellRun(runtime, payload.tenant, payload.run, engine.CALLBACK_ACTOR, ({ secrets }) => {
-    const hidden = [...secrets.values(), token].filter(({ length }) => length >= SHORTEST_SECRET);
+  await tellRun(runtime, payload.tenant, payload.run, engine.CALLBACK_ACTOR, async ({ secrets }, { lifecycle }) => {
+    const credentials = await tokensOfUser(runtime, payload.tenant, quoted(lifecycle.run.user?.id));
+    const hidden = [...secrets.values(), ...credentials, token].filter(({ length }) => length >= SHORTEST_SECRET);
     const result = redact(stringifyJson(report), hidden);
     if (result.length > CAPS.resultBytes)
       throw new Problem('too_large', `A callback has at most ${CAPS.resultBytes} bytes`);

@@ -24,6 +24,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
 /** The user has no run left, and the tenant's commits wait. `user` is the id as the tables hold it. */
 export async function removeUserTraces(tables: TenantTables, user: string): Promise<void> {
   await tables.tombstone.updateMany({ where: { endUser: user }, data: { endUser: ERASED_USER } });
+  await tables.userCredential.deleteMany({ where: { endUser: user } });
   await tables.outboxMessage.deleteMany({ where: { subject: user } });
   await tables.delivery.deleteMany({ where: { endUser: user } });
   await tables.$executeRaw`DELETE FROM budget_alerts WHERE subject = ${user}`;

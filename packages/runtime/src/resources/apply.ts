@@ -12,6 +12,7 @@ import type { Caller } from '../access/caller.ts';
 import { recordChange } from '../audit/trail.ts';
 import { allowancesOf } from '../budgets/allowances.ts';
 import { openAccounts } from '../budgets/open-accounts.ts';
+import { checkCredential } from '../credentials/destinations.ts';
 import { checkPolicies } from '../policies/check-policies.ts';
 import type { Runtime } from '../runtime.ts';
 import { checkLinks } from '../tools/check-tool.ts';
@@ -59,6 +60,8 @@ function writeVersions(
       detail: { version },
     }));
     await recordChange(tables, caller, ...changes);
+    for (const { kind, name: service, resource } of versions)
+      if (kind === 'Service' && !resource) await tables.userCredential.deleteMany({ where: { tenantId, service } });
     if (touched.length > 0) await openAccounts(tables, tenantId, allowancesOf(budgets, current.caps));
   };
 }
@@ -97,6 +100,7 @@ async function vet(caller: Caller, given: Resource[], changed: Resource[], curre
   const faults = [
     ...about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next)),
     ...about(next.ofKind('Tool'), (tool) => checkLinks(tool, next)),
+    ...about(next.ofKind('Tool'), (tool) => checkCredential(tool, next)),
   ];
   for (const resource of changed) {
     faults.push(...about([resource], ownFaults));

@@ -67,6 +67,9 @@ function loosenings(tool: Tool, current: Catalog): Issue[] {
   for (const field of REPEATERS.filter((one) => old?.[one] === undefined && differs(one))) {
     issues.push(needsAdmin(field, 'say when a call may be sent again'));
   }
+  const usesTokens = (old?.credential ?? tool.credential) !== undefined;
+  if (usesTokens && (differs('credential') || TRANSPORTS.some(differs)))
+    issues.push(needsAdmin('credential', "say which calls carry end users' tokens"));
   if (Object.entries(old?.bind ?? {}).some(([key, source]) => tool.bind?.[key] !== source)) {
     issues.push(needsAdmin('bind', 'change or remove a bound argument'));
   }
@@ -152,7 +155,7 @@ function escapes(resource: Resource, current: Catalog): Issue[] {
   );
 }
 
-const isGovernance = ({ kind }: Resource): boolean => kind === 'Policy' || kind === 'Budget' || kind === 'Webhook';
+const isGovernance = ({ kind }: Resource): boolean => ['Policy', 'Budget', 'Webhook', 'Service'].includes(kind);
 
 /** The parts of a change that a developer may not make, because they would loosen the gate. */
 export function beyondDeveloper(resource: Resource, current: Configuration): Issue[] {
@@ -170,7 +173,7 @@ export function developerMayDelete(resource: Resource): boolean {
   if (resource.kind !== 'Tool') return !isGovernance(resource);
   return (
     resource.labels.length === 0 &&
-    [...SAFEGUARDS, 'bind' as const, 'price' as const].every((field) => !resource[field])
+    [...SAFEGUARDS, 'bind' as const, 'price' as const, 'credential' as const].every((field) => !resource[field])
   );
 }
 

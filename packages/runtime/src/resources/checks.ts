@@ -53,6 +53,7 @@ export function ownFaults(resource: Resource): Issue[] {
     case 'Agent':
       return checkAgent(resource);
     case 'Budget':
+    case 'Service':
       return [];
     case 'Webhook':
       return checkWebhook(resource);

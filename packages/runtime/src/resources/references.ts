@@ -25,6 +25,7 @@ export function referencesOf(resource: Resource): Reference[] {
     case 'Tool':
       return [
         ...secrets('http.headers', secretsOfHeaders(resource.http?.headers)),
+        ...(resource.credential ? [{ kind: 'Service' as const, name: resource.credential, path: 'credential' }] : []),
         ...linksOf(resource).map(({ path, tool }): Reference => ({ kind: 'Tool', name: tool, path })),
       ];
     case 'Agent':
@@ -36,6 +37,8 @@ export function referencesOf(resource: Resource): Reference[] {
       ];
     case 'Budget':
       return [];
+    case 'Service':
+      return secrets('oauth.clientSecret', resource.oauth?.clientSecret ? [resource.oauth.clientSecret.secret] : []);
     case 'Webhook':
       return [
         ...each('Secret', 'http.secrets', resource.http?.secrets.map(({ secret }) => secret) ?? []),

@@ -3,6 +3,7 @@ import { changedWaits, movementsOf, statusOf, viewRun, wakeDelayMs, type Draft, 
 import { chain, type Commit, type Head, type WaitRow } from '@keelson/store';
 import type { Allowance } from '../budgets/allowances.ts';
 import { budgetPostings, tallyPostings, usageOf } from '../budgets/postings.ts';
+import { newAuthorizations } from '../credentials/authorizations.ts';
 import { unreadMessages } from '../deliveries/dead-letters.ts';
 import { noticesOf } from '../notifications/notices.ts';
 import type { Configuration } from '../resources/configuration.ts';
@@ -91,6 +92,6 @@ export function commitOf(
     guard: { seq: head.seq, epoch: lease?.epoch, revision: configuration.revision },
     events,
     release: lease?.release ?? false,
-    outbox: [...unreadMessages(draft), ...noticesOf(draft, configuration)],
+    outbox: [...unreadMessages(draft), ...newAuthorizations(draft), ...noticesOf(draft, configuration)],
   };
 }

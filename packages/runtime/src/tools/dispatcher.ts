@@ -12,6 +12,7 @@ interface Parts {
 }
 
 const GUARD_FAILED: Delivery = { status: 'unsent', text: 'Keelson could not prepare the call', transient: true };
+const TOO_LATE: Delivery = { status: 'deferred', text: 'Preparing the call took too long' };
 
 const isDelivery = (given: OutgoingCall | Delivery): given is Delivery => 'status' in given;
 
@@ -51,7 +52,7 @@ export class Dispatcher implements Transport {
       this.#report(call, error);
       return GUARD_FAILED;
     });
-    const delivery = isDelivery(cleared) ? cleared : await this.#transmit(cleared);
+    const delivery = isDelivery(cleared) ? cleared : await this.#exchange(cleared, guards);
     const isWithRunner = delivery.status === 'deferred' && delivery.wait?.kind === 'runner';
     if (!isWithRunner) await this.note(call, delivery, passed);
     return delivery;
@@ -65,7 +66,15 @@ export class Dispatcher implements Transport {
       if (answer) return answer;
       passed.push(guard);
     }
-    return prepared;
+    return Date.now() > call.sendBy ? TOO_LATE : prepared;
+  }
+
+  async #exchange(call: OutgoingCall, guards: readonly Guard[]): Promise<Delivery> {
+    let delivery = await this.#transmit(call);
+    for (const guard of guards)
+      delivery =
+        (await guard.review?.(call, delivery).catch((error: unknown) => this.#report(call, error))) ?? delivery;
+    return delivery;
   }
 
   #guardsOf(call: OutgoingCall): Guard[] {

@@ -23,6 +23,7 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
     toolVersion: call.version,
     args: argsOf(call),
     attempt: attemptsOf(call),
+    wasDeferred: call.deferrals > 0,
     sendBy,
     secrets,
     signal,

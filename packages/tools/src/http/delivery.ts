@@ -73,6 +73,9 @@ export function deliveryOfAnswer(
     return { status: 'unknown', outcome: 'error', text: text + note, retryAfterMs: retryAfterMs(headers) };
   }
   const refusal = { status: 'finished', outcome: 'error', text, omittedBytes: content.omittedBytes } as const;
+  // A redirect to another origin is followed without the token.
+  if (status === 401 && call.credential !== undefined && !response.redirected)
+    return { ...refusal, unauthorized: true };
   if (status === 412) return { ...refusal, stale: true };
   // On a repeat, 409 is how a tool says that it is still working on the first request with this key.
   const transient = PASSING_REFUSALS.has(status) || (status === 409 && call.attempt > 1);

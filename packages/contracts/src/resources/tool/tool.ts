@@ -4,6 +4,7 @@ import { strict } from '../../problem.ts';
 import { jsonObject, name, usd } from '../../values.ts';
 import { expression, type Link } from '../check.ts';
 import { effectFields } from './effect.ts';
+import { guardFields } from './guards.ts';
 import { httpTarget } from './http.ts';
 import { mcpTarget } from './mcp.ts';
 import { runnerTarget } from './runner.ts';
@@ -37,6 +38,7 @@ export const toolResource = strict({
   retries: z.int().min(0).max(10).default(3),
   maxResultBytes: z.int().min(256).max(CAPS.resultBytes).default(262_144),
   ...effectFields,
+  ...guardFields,
 }).meta({ id: 'Tool' });
 export type ToolResource = z.infer<typeof toolResource>;
 
