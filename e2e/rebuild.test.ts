@@ -1,17 +1,10 @@
-import { dropConnection, eventually, gate } from '@keelson/testkit';
+import { dropConnection, eventually, gate, readProjections } from '@keelson/testkit';
 import { expect, it } from 'vitest';
 import { calls, sharedPlatform, statesOf, turns } from './support/platform.ts';
 
 const platform = sharedPlatform();
 
-const PROJECTIONS = [
-  'SELECT tenant_id, id, created_at, updated_at, agent, end_user, external_id, tags, status, head, view, wake_at IS NULL FROM runs ORDER BY id',
-  'SELECT * FROM waits ORDER BY id',
-  'SELECT tenant_id, account, subject, sum(spent) AS spent, sum(held) AS held FROM ledger GROUP BY 1, 2, 3 ORDER BY 1, 2, 3',
-  `SELECT tenant_id, day, agent, model, tool, end_user, key_id, sum(turns) AS turns, sum(tokens) AS tokens, sum(nanos) AS nanos
-   FROM usage GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY 1, 2, 3, 4, 5, 6, 7`,
-];
-const projections = () => Promise.all(PROJECTIONS.map((sql) => platform.stack.query(sql)));
+const projections = () => readProjections(platform.stack.database);
 const rebuild = () => platform.stack.cli(['admin', 'rebuild']);
 
 it('makes the same projections from the log alone, and sends nothing', async () => {

@@ -12,9 +12,13 @@ import { tether } from './tether.ts';
 /** Server parameters by their names in `postgresql.conf`. */
 export type Settings = Record<string, string | number>;
 
+/** As for `pg_ctl stop`. Neither waits for clients to leave, and `immediate` writes no checkpoint, like a crash. */
+const STOP_SIGNALS = { fast: 'SIGINT', immediate: 'SIGQUIT' } as const;
+export type StopMode = keyof typeof STOP_SIGNALS;
+
 interface Server {
   port: number;
-  stop(): Promise<void>;
+  stop(mode?: StopMode): Promise<void>;
 }
 
 /** Recovery after a crash replays the write-ahead log first. */
@@ -42,10 +46,9 @@ function spawnServer({ path, bin, account, logFile }: Cluster, settings: Setting
   return child;
 }
 
-async function stopServer(child: ChildProcess): Promise<void> {
+async function stopServer(child: ChildProcess, mode: StopMode = 'fast'): Promise<void> {
   if (hasExited(child)) return;
-  // SIGINT is the orderly shutdown that does not wait for clients to leave.
-  child.kill('SIGINT');
+  child.kill(STOP_SIGNALS[mode]);
   await once(child, 'exit');
 }
 
@@ -65,7 +68,7 @@ export async function startServer(cluster: Cluster, settings: Settings): Promise
     const port = await freePort();
     const loopbackOnly = { listen_addresses: '127.0.0.1', unix_socket_directories: '', port };
     const child = spawnServer(cluster, { ...settings, ...loopbackOnly });
-    if (await becomesReady(child, cluster)) return { port, stop: () => stopServer(child) };
+    if (await becomesReady(child, cluster)) return { port, stop: (mode) => stopServer(child, mode) };
     await stopServer(child);
     const log = await readFile(cluster.logFile, 'utf8');
     if (!PASSING_FAILURE.test(log) || performance.now() > deadline) {

@@ -5,7 +5,7 @@ import { chooseInstallation, findInstallations } from './binaries.ts';
 import { clusterMajor, createCluster, SUPERUSER, type Cluster } from './cluster.ts';
 import { lockDirectory } from './lock.ts';
 import { retireOrphan } from './postmaster.ts';
-import { startServer, type Settings } from './server.ts';
+import { startServer, type Settings, type StopMode } from './server.ts';
 
 export interface PostgresOptions {
   /** Gets `postgres/`, `postgres.password` and `postgres.log`. The caller may keep files of its own beside them. */
@@ -16,7 +16,7 @@ export interface PostgresOptions {
 export interface LocalPostgres {
   /** Logs in as the superuser. The port is a new one at each start. */
   url: string;
-  stop(): Promise<void>;
+  stop(mode?: StopMode): Promise<void>;
 }
 
 async function prepareCluster(directory: string): Promise<Cluster> {
@@ -42,7 +42,7 @@ export async function startPostgres(options: PostgresOptions): Promise<LocalPost
     let stopping: Promise<void> | undefined;
     return {
       url: `postgresql://${SUPERUSER}:${password}@127.0.0.1:${server.port}/postgres`,
-      stop: () => (stopping ??= server.stop().finally(unlock)),
+      stop: (mode) => (stopping ??= server.stop(mode).finally(unlock)),
     };
   } catch (error) {
     await unlock();

@@ -1,4 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import pg from 'pg';
 
 export interface TestDatabase {
@@ -25,15 +28,17 @@ async function query<Row>(url: string, sql: string, values?: unknown[]): Promise
   }
 }
 
-/** Makes this the server on which the test processes started from now on create their databases. */
-export async function adoptServer(url: string): Promise<void> {
+/** Readies a new server for `createDatabase`. */
+export async function createOwner(url: string): Promise<void> {
   await query(url, `CREATE ROLE ${OWNER} LOGIN CREATEROLE PASSWORD ${pg.escapeLiteral(new URL(url).password)}`);
-  process.env.KEELSON_TEST_POSTGRES = url;
 }
 
+/** A folder for a server of PostgreSQL. Root's own temporary folder may be closed to the account that runs it. */
+export const serverFolder = (prefix: string): Promise<string> =>
+  mkdtemp(join(process.getuid?.() === 0 ? '/tmp' : tmpdir(), prefix));
+
 /** An empty database, without migrations. */
-export async function createDatabase(): Promise<TestDatabase> {
-  const server = process.env.KEELSON_TEST_POSTGRES;
+export async function createDatabase(server = process.env.KEELSON_TEST_POSTGRES): Promise<TestDatabase> {
   if (!server) throw new Error("No PostgreSQL was started for the tests; run vitest from the repository's root");
   const name = `test_${randomBytes(8).toString('hex')}`;
   await query(server, `CREATE DATABASE ${name} OWNER ${OWNER}`);

@@ -1,15 +1,14 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { tmpdir } from 'node:os';
+import { rm } from 'node:fs/promises';
 import { startPostgres } from '@keelson/local';
-import { adoptServer } from './database.ts';
+import { createOwner, serverFolder } from './database.ts';
 
 /** Starts the one PostgreSQL of a test run, and returns what removes it. */
 export default async function setup(): Promise<() => Promise<void>> {
-  // Root's own temporary folder may be closed to the account that runs the server.
-  const directory = await mkdtemp(join(process.getuid?.() === 0 ? '/tmp' : tmpdir(), 'keelson-test-'));
+  const directory = await serverFolder('keelson-test-');
   const postgres = await startPostgres({ directory, settings: { max_connections: 500 } });
-  await adoptServer(postgres.url);
+  await createOwner(postgres.url);
+  // The test processes started from now on create their databases there.
+  process.env.KEELSON_TEST_POSTGRES = postgres.url;
   return async () => {
     await postgres.stop();
     await rm(directory, { recursive: true, force: true });

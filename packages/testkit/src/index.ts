@@ -8,6 +8,7 @@ export { optional } from './optional.ts';
 export { MIGRATIONS, ROOT, sharedData } from './paths.ts';
 export { startPostgresProxy, type PostgresProxy } from './postgres-proxy.ts';
 export { Program, type Exit } from './program.ts';
+export { readProjections } from './projections.ts';
 export { hasRedis, startRedis, type TestRedis } from './redis.ts';
 export { startStack, type ServerProcess, type Stack } from './stack.ts';
 export { dropConnection, hang, reply, ToolWorld, type Delivery, type ToolHandler } from './tool-world.ts';

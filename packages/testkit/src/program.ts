@@ -54,12 +54,14 @@ export class Program {
     return this.exited.finally(() => clearTimeout(timer));
   }
 
-  /** Fails with the program's output if it ends, or is still not ready after a long time. */
+  /** Fails with the program's output if it ends, or is still not ready after a long time. The cause is its exit. */
   async until(ready: () => boolean | Promise<boolean>): Promise<void> {
     const settled = await eventually(() => !this.running || ready(), START_TIMEOUT_MS).catch(() => false);
     if (settled && this.running) return;
     await this.kill();
-    throw new Error(`${this.#child.spawnargs.join(' ')} did not become ready:\n${this.output}`);
+    throw new Error(`${this.#child.spawnargs.join(' ')} did not become ready:\n${this.output}`, {
+      cause: await this.exited,
+    });
   }
 }
 
