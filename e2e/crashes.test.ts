@@ -132,29 +132,6 @@ describe('a lease', () => {
     expect(sent.pay).toHaveLength(1);
   });
 
-  it('is handed over on SIGTERM, after the write in flight has come back', async () => {
-    const answer = gate();
-    const { admin, sent } = await platform.setUp({
-      script: turns(pay(1, 2)),
-      tools: { pay: { handler: () => answer.then(() => ({})) } },
-    });
-    const worker = await startWorker();
-    const run = await admin.start();
-    await eventually(() => sent.pay.length === 1);
-    const stopped = worker.stop();
-    await eventually(() =>
-      fetch(`${worker.url}/healthz`).then(
-        () => false,
-        () => true,
-      ),
-    );
-    answer.open();
-    expect((await stopped).code).toBe(0);
-    expect(sent.pay).toHaveLength(1);
-    await startWorker();
-    expect(statesOf(await admin.rested(run))).toEqual(['completed', 'completed']);
-  });
-
   it('ends with its time slice, so that one busy run does not keep the only slot', async () => {
     const busy = await platform.setUp({ script: ({ turn }) => sleep(10, pay(turn)), tools: { pay: {} } });
     const quick = await platform.setUp();

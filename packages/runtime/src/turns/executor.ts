@@ -47,10 +47,10 @@ export class Executor {
   /** Lets what is in flight come back, for a while, and leaves the runs to other workers. Keep the heartbeat going meanwhile. */
   async drain(): Promise<void> {
     this.#stopping = true;
-    await this.look().catch(() => {});
-    const held = [...this.#holders.values()];
-    for (const { holder } of held) holder.handOver();
-    const allDone = Promise.all(held.map(({ done }) => done));
+    for (const { holder } of this.#holders.values()) holder.handOver();
+    // A look that is under way may still bring leases.
+    const looked = this.look().catch(() => {});
+    const allDone = looked.then(() => Promise.all([...this.#holders.values()].map(({ done }) => done)));
     await Promise.race([allDone, sleep(this.#runtime.settings.shutdownMs, undefined, { ref: false })]);
     for (const { holder } of this.#holders.values()) holder.abandon();
     await allDone;
@@ -106,6 +106,7 @@ export class Executor {
       for (const [index, load] of loads.entries()) {
         const lease = own[index] as Lease;
         const holder = new LeaseHolder(this.#runtime, lease);
+        if (this.#stopping) holder.handOver();
         const done = holder.execute(load, onProgress).then(() => this.#end(lease, onProgress));
         this.#holders.set(lease.epoch, { holder, done });
       }

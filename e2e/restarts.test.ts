@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eventually, gate, hang } from '@keelson/testkit';
+import pg from 'pg';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { calls, sharedPlatform, statesOf, turns } from './support/platform.ts';
+import { workersOf } from './support/workers.ts';
+
+// No lease lapses within a test, so a run that goes on was handed over.
+const platform = sharedPlatform({ roles: ['api'], env: { KEELSON_LEASE_SECONDS: '600' } });
+const startWorker = workersOf(platform);
+
+const pay = (...amounts) => calls(...amounts.map((amount) => ['pay', { amount }]));
+
+/** Lets the answer go only once the worker has heard the signal, which closes its port. */
+async function stopBefore(answer, worker) {
+  await worker.kill('SIGTERM');
+  await eventually(() => expect(fetch(`${worker.url}/healthz`)).rejects.toThrow('fetch failed'));
+  answer.open();
+}
+
+/** Resolves once a sweep is waiting, with what lets it go on. */
+async function holdUpSweeps() {
+  const locker = new pg.Client(platform.stack.database.url);
+  onTestFinished(() => locker.end());
+  await locker.connect();
+  await locker.query('BEGIN; LOCK workers');
+  const waiting = `SELECT FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query ~ 'free_leases'`;
+  await eventually(async () => (await platform.stack.query(waiting)).length > 0);
+  return () => locker.query('ROLLBACK');
+}
+
+describe('on SIGTERM a worker', () => {
+  it('finishes a run whose last answer is on its way', async () => {
+    const answer = gate();
+    const { admin, model } = await platform.setUp({ script: () => answer.then(() => ({ text: 'Done' })) });
+    const worker = await startWorker();
+    const run = await admin.start();
+    await eventually(() => model.requests.length === 1);
+    await stopBefore(answer, worker);
+    expect((await worker.exited).code).toBe(0);
+    expect((await admin.get(`/v1/runs/${run.id}`)).status).toBe('completed');
+  });
+
+  it('records the write in flight, and leaves the next one to another worker, even while its sweep is held up', async () => {
+    const answer = gate();
+    const { admin, sent } = await platform.setUp({
+      script: turns(pay(1, 2)),
+      tools: { pay: { handler: () => answer.then(() => ({})) } },
+    });
+    const worker = await startWorker();
+    const run = await admin.start();
+    await eventually(() => sent.pay.length === 1);
+    const release = await holdUpSweeps();
+    await stopBefore(answer, worker);
+    await eventually(async () => (await admin.eventsOf(run, 'tool.finished')).length > 0);
+    await release();
+    expect((await worker.exited).code).toBe(0);
+    expect(sent.pay).toHaveLength(1);
+    await startWorker();
+    expect(statesOf(await admin.rested(run))).toEqual(['completed', 'completed']);
+  });
+
+  it('gives up what is still in flight when its time is over, and the others take those runs at once', async () => {
+    const writing = await platform.setUp({ script: turns(pay(1)), tools: { pay: { handler: hang } } });
+    const asking = await platform.setUp({ script: (_, index) => (index === 0 ? gate() : { text: 'Done' }) });
+    const worker = await startWorker({ KEELSON_SHUTDOWN_SECONDS: '0.1' });
+    const [write, ask] = await Promise.all([writing.admin.start(), asking.admin.start()]);
+    await eventually(() => writing.sent.pay.length + asking.model.requests.length === 2);
+    expect((await worker.stop()).code).toBe(0);
+
+    await startWorker();
+    expect(statesOf(await writing.admin.rested(write))).toEqual(['unknown']);
+    expect(writing.sent.pay).toHaveLength(1);
+    expect((await asking.admin.rested(ask)).status).toBe('completed');
+  });
+});
+
+it('a rolling restart makes no outcome unknown, and repeats no call and no model request', async () => {
+  let isRolling = true;
+  const { admin, sent, model } = await platform.setUp({
+    script: ({ turn }) => sleep(100, isRolling ? pay(turn) : { text: 'Done' }),
+    tools: { pay: { handler: () => sleep(200, {}) } },
+  });
+  // Each worker has room for half of the runs, so whichever is stopped has some.
+  const start = () => startWorker({ KEELSON_CONCURRENCY: '5' });
+  const workers = await Promise.all([start(), start()]);
+  const limits = { turns: 10_000, toolCalls: 10_000 };
+  const runs = await Promise.all(Array.from({ length: 10 }, () => admin.start({ limits })));
+  const leased = () => platform.stack.query('SELECT FROM runs WHERE lease_worker IS NOT NULL');
+  for (const old of workers) {
+    await eventually(async () => (await leased()).length === runs.length);
+    await start();
+    expect((await old.stop()).code).toBe(0);
+  }
+  isRolling = false;
+
+  const ended = await Promise.all(runs.map((run) => admin.rested(run)));
+  expect(ended.map(({ status }) => status)).toEqual(runs.map(() => 'completed'));
+  expect(ended.flatMap(statesOf)).toEqual(sent.pay.map(() => 'completed'));
+  expect(model.requests).toHaveLength(sent.pay.length + runs.length);
+}, 120_000);
