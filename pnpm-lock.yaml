@@ -331,6 +331,10 @@ importers:
       '@keelson/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+    devDependencies:
+      '@keelson/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
 
   e2e:
     dependencies:

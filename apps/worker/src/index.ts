@@ -13,7 +13,7 @@ export interface Worker {
   stop(): Promise<void>;
 }
 
-const SWEEP_MS = 1000;
+export const SWEEP_MS = 1000;
 const TIDY_MS = 600_000;
 const HEARTBEATS_PER_LEASE = 5;
 

@@ -70,7 +70,8 @@ const environment = z.object({
   KEELSON_CONCURRENCY: z.coerce.number().int().positive().default(1000),
   KEELSON_LEASE_SECONDS: seconds(10),
   KEELSON_SLICE_SECONDS: seconds(30),
-  KEELSON_SHUTDOWN_SECONDS: seconds(25),
+  // Longer than a call with the default timeout can take, so that a restart cuts off no write.
+  KEELSON_SHUTDOWN_SECONDS: seconds(40),
   KEELSON_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
