@@ -246,7 +246,16 @@ async function test(args) {
   await run(tool('vitest', 'run', ...args), { stdout: 'inherit' });
 }
 
-const COMMANDS = { setup, build, start, test, lint: () => install().then(generate).then(check) };
+async function chaos(args) {
+  await install();
+  await buildServer();
+  await providePostgres();
+  await run(tool('rolldown', '--config', 'packages/testkit/rolldown.config.mjs'), { stdout: 'ignore' });
+  const passed = await succeeds([process.execPath, 'build/packages/testkit/chaos.js', ...args], { stdout: 'inherit' });
+  if (!passed) process.exitCode = 1;
+}
+
+const COMMANDS = { setup, build, start, test, chaos, lint: () => install().then(generate).then(check) };
 
 try {
   const [name = 'setup', ...args] = process.argv.slice(2);
