@@ -18,17 +18,27 @@ async function stopBefore(answer, worker) {
   answer.open();
 }
 
-/** Resolves once a sweep is waiting, with what lets it go on. */
-async function holdUpSweeps() {
+/** Holds up heartbeats and sweeps. Gives what lets them go on. */
+async function lockWorkers() {
   const locker = new pg.Client(platform.stack.database.url);
   onTestFinished(() => locker.end());
   await locker.connect();
   await locker.query('BEGIN; LOCK workers');
-  const waiting = `SELECT FROM pg_stat_activity
-    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query ~ 'free_leases'`;
-  await eventually(async () => (await platform.stack.query(waiting)).length > 0);
   return () => locker.query('ROLLBACK');
 }
+
+const HELD_UP = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query ~ $1`;
+const untilHeldUp = (name) => eventually(async () => (await platform.stack.query(HELD_UP, [name])).length > 0, 45_000);
+
+it('a worker does not say that it is ready before it can take runs', async () => {
+  const release = await lockWorkers();
+  const starting = startWorker();
+  expect(
+    await Promise.race([starting.then(() => 'ready'), untilHeldUp('heartbeat').then(() => sleep(500, 'not yet'))]),
+  ).toBe('not yet');
+  await release();
+  await starting;
+});
 
 describe('on SIGTERM a worker', () => {
   it('finishes a run whose last answer is on its way', async () => {
@@ -51,7 +61,8 @@ describe('on SIGTERM a worker', () => {
     const worker = await startWorker();
     const run = await admin.start();
     await eventually(() => sent.pay.length === 1);
-    const release = await holdUpSweeps();
+    const release = await lockWorkers();
+    await untilHeldUp('free_leases');
     await stopBefore(answer, worker);
     await eventually(async () => (await admin.eventsOf(run, 'tool.finished')).length > 0);
     await release();

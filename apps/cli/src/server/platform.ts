@@ -37,10 +37,11 @@ export async function startPlatform(
     runtime.logger.level = 'silent';
   };
   try {
+    // The port opens last, so that a process which says that it is ready can no longer fail to start.
+    if (role !== 'api') parts.push(await startWorker(runtime));
     const consoleFolder = join(root, 'dist', 'console');
     const api = await startApi(runtime, { host, port, healthOnly: role === 'worker', consoleFolder });
     parts.push(api);
-    if (role !== 'api') parts.push(await startWorker(runtime));
     runtime.logger.info({ role, host, port: api.port }, 'Keelson is up');
     return { port: api.port, stop };
   } catch (error) {
