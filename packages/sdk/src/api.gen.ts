@@ -2951,7 +2951,7 @@ export interface components {
                 ifMatch?: boolean;
             };
             /** @description A read whose answer reviewers see as a preview */
-            dryRun?: components["schemas"]["Link"];
+            dryRun?: components["schemas"]["FollowUp"];
             /** @description Names the business action, which is done once across runs */
             dedupeKey?: string;
             /** @description How to learn what became of a call that was only accepted */
@@ -3019,7 +3019,7 @@ export interface components {
                 happened: string;
             };
             /** @description The call that undoes this one */
-            compensate?: components["schemas"]["Link"];
+            compensate?: components["schemas"]["FollowUp"];
             /** @description Tools that take the same arguments when this one is out of reach */
             fallback?: string[];
             /** @description The Service whose token, for the run's end user, goes with each call */
@@ -3036,17 +3036,12 @@ export interface components {
             /** @description What the model is told if it does not hold */
             message?: string;
         };
-        Link: {
-            /** @enum {string} */
-            purpose: "invitation" | "development" | "reset";
-            email: string;
-            tenant: {
-                id: string;
-                name: string;
-            } | null;
-            operator: boolean;
-            /** Format: date-time */
-            expiresAt: string;
+        FollowUp: {
+            tool: string;
+            /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+            args?: {
+                [key: string]: string;
+            } | string;
         };
         Policy: {
             /** @enum {string} */
@@ -3496,7 +3491,7 @@ export interface components {
                 ifMatch: boolean;
             };
             /** @description A read whose answer reviewers see as a preview */
-            dryRun?: components["schemas"]["Link"];
+            dryRun?: components["schemas"]["FollowUp"];
             /** @description Names the business action, which is done once across runs */
             dedupeKey?: string;
             /** @description How to learn what became of a call that was only accepted */
@@ -3564,7 +3559,7 @@ export interface components {
                 happened: string;
             };
             /** @description The call that undoes this one */
-            compensate?: components["schemas"]["Link"];
+            compensate?: components["schemas"]["FollowUp"];
             /** @description Tools that take the same arguments when this one is out of reach */
             fallback?: string[];
             /** @description The Service whose token, for the run's end user, goes with each call */
@@ -4338,6 +4333,18 @@ export interface components {
         LinkRequest: {
             /** @description What follows # in a one-time link */
             token: string;
+        };
+        Link: {
+            /** @enum {string} */
+            purpose: "invitation" | "development" | "reset";
+            email: string;
+            tenant: {
+                id: string;
+                name: string;
+            } | null;
+            operator: boolean;
+            /** Format: date-time */
+            expiresAt: string;
         };
         JoinRequest: {
             /** @description What follows # in a one-time link */

@@ -22,7 +22,7 @@ const KINDS: Record<Waits[number]['kind'], { one: string; many?: string; href: s
 export function Waiting({ waits }: { waits: Waits }): ReactNode {
   const longestFirst = waits.toSorted((one, other) => Date.parse(one.oldestAt) - Date.parse(other.oldestAt));
   return (
-    <Section title="Waiting for a person">
+    <Section title="Waiting">
       <Card className="divide-y p-0">
         {waits.length === 0 && (
           <p className="px-4 py-3 text-muted">Nothing is waiting. Approvals and questions show here.</p>

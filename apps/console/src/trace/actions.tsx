@@ -6,6 +6,7 @@ import { Button } from '@/kit/button.tsx';
 import { ConfirmDialog } from '@/kit/dialog.tsx';
 import { Field, Input } from '@/kit/fields.tsx';
 import { formatCount } from '@/kit/format.ts';
+import { Undo } from './undo.tsx';
 
 const LIMITS = [
   ['turns', 'Turns'],
@@ -71,5 +72,5 @@ function Resume({ run: { id, limits, cause } }: { run: Run }): ReactNode {
 export function RunActions({ run }: { run: Run }): ReactNode {
   if (!useCan('run')) return null;
   if (run.status === 'exhausted') return <Resume run={run} />;
-  return !hasEnded(run) && <Cancel run={run} />;
+  return hasEnded(run) ? <Undo run={run} /> : <Cancel run={run} />;
 }

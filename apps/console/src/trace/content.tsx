@@ -7,7 +7,7 @@ import { Markdown } from '@/kit/markdown.tsx';
 import { Text } from '@/kit/text.tsx';
 import type { EventOf } from './log.ts';
 
-function structureIn(text: string): unknown {
+export function structureIn(text: string): unknown {
   try {
     return /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
   } catch {

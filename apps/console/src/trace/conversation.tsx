@@ -12,7 +12,8 @@ import { ModelWords, UserParts } from './content.tsx';
 import { Latest } from './latest.tsx';
 import type { Log } from './log.ts';
 import { SpanStatus } from './span-row.tsx';
-import { spansOf, type Span } from './spans.ts';
+import type { Span } from './span.ts';
+import { spansOf } from './spans.ts';
 
 export const COLUMN = 'mx-auto flex w-full max-w-3xl flex-col gap-3 p-4';
 

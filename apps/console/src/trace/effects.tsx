@@ -4,15 +4,26 @@ import { StatusBadge } from '@/kit/badge.tsx';
 import { EmptyState } from '@/kit/states.tsx';
 import { Table, type Column } from '@/kit/table.tsx';
 import { Line } from '@/kit/text.tsx';
+import { PURPOSES } from './spans.ts';
 
-const COLUMNS: Column<Run['effects'][number]>[] = [
+type Effect = Run['effects'][number];
+
+function detailOf({ items, unconfirmed, duplicate, serves }: Effect): string {
+  return [
+    serves && `${PURPOSES[serves.purpose]} of ${serves.callId}`,
+    ...Object.entries(items ?? {}).map(([state, count]) => `${count} ${state}`),
+    unconfirmed && 'unconfirmed',
+    duplicate && 'done before, and not sent again',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const COLUMNS: Column<Effect>[] = [
   { header: 'Tool', cell: ({ tool }) => <Line>{tool}</Line> },
   { header: 'State', className: 'w-32', cell: ({ state }) => <StatusBadge status={state} /> },
-  {
-    header: 'Items',
-    cell: ({ items }) => items && `${items.completed} completed, ${items.failed} failed, ${items.denied} denied`,
-  },
-  { header: 'Call', className: 'w-28', hideOnPhone: true, cell: ({ callId }) => callId },
+  { header: 'Detail', cell: (effect) => <Line>{detailOf(effect)}</Line> },
+  { header: 'Call', className: 'w-28', hideOnPhone: true, cell: ({ callId }) => <Line>{callId}</Line> },
 ];
 
 export function Effects({ run }: { run: Run }): ReactNode {

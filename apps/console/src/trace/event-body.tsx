@@ -1,6 +1,6 @@
 import type { RunEvent } from '@keelson/sdk';
 import type { ReactNode } from 'react';
-import { formatCount, formatInstant, formatWord } from '@/kit/format.ts';
+import { formatCount, formatDuration, formatInstant, formatWord } from '@/kit/format.ts';
 import { JsonView } from '@/kit/json-view.tsx';
 import { Markdown } from '@/kit/markdown.tsx';
 import { Facts } from '@/kit/page.tsx';
@@ -31,6 +31,21 @@ const charge = ({ usage, costNanos, estimated }: EventOf<'model.responded' | 'mo
   'Of which reasoning': usage.reasoning,
   Cost: `${formatNanos(costNanos)}${estimated ? ' (estimated)' : ''}`,
 });
+
+const QUESTIONS: Partial<Record<EventOf<'tool.checked'>['data']['purpose'], string>> = {
+  precondition: 'It holds',
+  reread: 'The record is unchanged',
+  poll: 'The job has ended',
+  callback: 'The job has ended',
+  reconcile: 'The call took effect',
+  read_back: 'The effect shows',
+  fallback: 'It succeeded',
+};
+
+function reuseOf(reused: EventOf<'tool.finished'>['data']['reused']): string | undefined {
+  if (reused?.from === 'cache') return `From the cache, ${formatDuration(reused.ageMs)} old`;
+  return reused && `Done before${reused.runId ? `, in the run ${reused.runId}` : ''}`;
+}
 
 /** The blocks that show each type of event. A type that is not listed shows its data. */
 const BLOCKS: { [Type in RunEvent['type']]?: (data: EventOf<Type>['data']) => Record<string, ReactNode> } = {
@@ -65,11 +80,32 @@ const BLOCKS: { [Type in RunEvent['type']]?: (data: EventOf<Type>['data']) => Re
   'tool.retrying': ({ error, delivered, at }) => ({
     facts: facts({ Error: error, 'Reached the tool': formatWord(delivered), 'Next attempt': instant(at) }),
   }),
+  'tool.deferred': ({ reason, at }) => ({ facts: facts({ Reason: reason, 'Next attempt': instant(at) }) }),
+  'tool.claimed': ({ by, deadline }) => ({ facts: facts({ Runner: by.name, 'Must answer by': instant(deadline) }) }),
+  'tool.accepted': ({ result, location }) => ({
+    result: <Payload>{result}</Payload>,
+    facts: facts({ Location: location }),
+  }),
+  'tool.called_back': ({ result }) => ({ result: <Payload>{result}</Payload> }),
+  'tool.checked': ({ purpose, finding }) => ({
+    facts: QUESTIONS[purpose] && facts({ [QUESTIONS[purpose]]: formatWord(finding) }),
+  }),
+  'compensation.requested': ({ by, callIds }) => ({
+    facts: facts({ By: by?.name ?? "The agent's setting", 'Calls to undo': callIds.join(', ') }),
+  }),
   'tool.late_result': ({ result }) => ({ result: <Payload>{result}</Payload> }),
-  'tool.finished': ({ result, provenance, rule, omittedBytes, repeats }) => ({
+  'tool.finished': ({ result, provenance, rule, omittedBytes, repeats, note, shown: shaped, reused, via }) => ({
     result: <Payload>{result}</Payload>,
     provenance: provenance && <Provenance of={provenance} />,
-    facts: facts({ Rule: rule, 'Bytes cut off': omittedBytes, 'Times with this result': repeats }),
+    facts: facts({
+      Note: note,
+      'Shown to the model': shaped,
+      'Sent instead to': via,
+      'Not sent': reuseOf(reused),
+      Rule: rule,
+      'Bytes cut off': omittedBytes,
+      'Times with this result': repeats,
+    }),
   }),
   'approval.requested': ({ rule, reason, deadline }) => ({
     facts: facts({ Rule: rule, Reason: reason, Expires: instant(deadline) }),

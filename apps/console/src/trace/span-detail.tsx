@@ -8,11 +8,12 @@ import { Tabs } from '@/kit/tabs.tsx';
 import { Line } from '@/kit/text.tsx';
 import { useUrlState } from '@/kit/url-state.ts';
 import { EventBody } from './event-body.tsx';
+import { Life } from './life.tsx';
 import { ModelContext } from './model-context.tsx';
 import { RunState } from './run-state.tsx';
 import { SpanStatus } from './span-row.tsx';
-import { durationMs, isOpen, type Span } from './spans.ts';
-import { InboxLink } from './summary.tsx';
+import { durationMs, isOpen, type Span } from './span.ts';
+import { WaitLink } from './wait-link.tsx';
 
 function Step({ runId, event }: { runId: string; event: RunEvent }): ReactNode {
   return (
@@ -41,6 +42,7 @@ export function SpanDetail({ runId, span, draft }: { runId: string; span: Span; 
   const writing = [span, ...span.children].some(({ kind, open }) => kind === 'model' && open);
   const steps = (
     <>
+      <Life runId={runId} span={span} />
       {span.events.map((event) => (
         <Step key={event.seq} runId={runId} event={event} />
       ))}
@@ -58,7 +60,9 @@ export function SpanDetail({ runId, span, draft }: { runId: string; span: Span; 
         <span className="ml-auto text-muted">
           {!isOpen(span) && span.first !== span.last && formatDuration(durationMs(span))}
         </span>
-        {span.kind === 'wait' && span.open && span.label !== 'Kill switch' && <InboxLink waitId={span.id} />}
+        {span.kind === 'wait' && span.open && (
+          <WaitLink id={span.id} kind={span.first.type === 'wait.opened' ? span.first.data.kind : 'approval'} />
+        )}
         <CopyLinkButton />
       </div>
       <Tabs

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/kit/badge.tsx';
 import { formatDuration, formatTokens, formatUsd } from '@/kit/format.ts';
 import { Line } from '@/kit/text.tsx';
-import { durationMs, isOpen, type Span } from './spans.ts';
+import { durationMs, isOpen, type Span } from './span.ts';
 
 const KINDS = {
   message: { icon: MessageSquare, bar: 'bg-chart-6' },

@@ -1,66 +1,20 @@
 import type { RunEvent } from '@keelson/sdk';
-import type { Tone } from '@/kit/badge.tsx';
 import { formatPlural, formatWord } from '@/kit/format.ts';
 import type { EventOf } from './log.ts';
+import { add, close, statusOf, type Span } from './span.ts';
 
-export interface Span {
-  /** For links. It stays the same as the log grows. */
-  id: string;
-  kind: 'message' | 'turn' | 'model' | 'call' | 'send' | 'wait' | 'note';
-  label: string;
-  parent?: Span;
-  children: Span[];
-  depth: number;
-  events: RunEvent[];
-  first: RunEvent;
-  /** The latest event of this span or of one inside it. */
-  last: RunEvent;
-  open: boolean;
-  status?: { word: string; tone: Tone; error: boolean };
-  tokens: number;
-  costNanos: number;
-}
+type Purpose = NonNullable<EventOf<'tool.proposed'>['data']['serves']>['purpose'];
 
-const HARMLESS: Record<string, Tone> = {
-  ok: 'ok',
-  empty: 'ok',
-  completed: 'ok',
-  approved: 'ok',
-  answered: 'ok',
-  happened: 'ok',
-  lifted: 'ok',
-  accepted: 'accent',
-  pending: 'warn',
-  untrusted: 'warn',
-  split: 'neutral',
-  cancelled: 'neutral',
-  withdrawn: 'neutral',
-  send_again: 'neutral',
-  did_not_happen: 'neutral',
+export const PURPOSES: Record<Purpose, string> = {
+  precondition: 'Precondition',
+  reread: 'Reread',
+  preview: 'Dry run',
+  poll: 'Poll',
+  reconcile: 'Probe',
+  read_back: 'Read-back',
+  fallback: 'Fallback',
+  compensation: 'Undo',
 };
-
-/** Whatever is not known to be harmless counts as an error. */
-const statusOf = (word: string): NonNullable<Span['status']> => ({
-  word: word === 'ok' ? 'OK' : formatWord(word),
-  tone: HARMLESS[word] ?? (word === 'exhausted' || word === 'unknown' ? 'warn' : 'danger'),
-  error: !(word in HARMLESS),
-});
-
-function add(span: Span | undefined, event: RunEvent, tokens = 0, costNanos = 0): void {
-  if (span?.events.at(-1) !== event) span?.events.push(event);
-  for (let outer = span; outer; outer = outer.parent) {
-    outer.last = event;
-    outer.tokens += tokens;
-    outer.costNanos += costNanos;
-  }
-}
-
-function close(span: Span | undefined, event: RunEvent, word?: string): void {
-  if (!span) return;
-  add(span, event);
-  span.open = false;
-  if (word) span.status = statusOf(word);
-}
 
 class Tree {
   readonly spans = new Map<string, Span>();
@@ -96,6 +50,18 @@ class Tree {
     close(this.#request, event, event.type === 'model.failed' ? event.data.code : undefined);
     this.#answered = event.type === 'model.responded';
     if (this.#answered) add(this.#turn, event);
+  }
+
+  /** A call that Keelson made for the sake of another stands inside that one. */
+  #propose(event: EventOf<'tool.proposed'>): Span {
+    const { callId, tool, serves } = event.data;
+    if (!serves) return this.#open(event, 'call', tool, this.#turn, callId);
+    return this.#open(event, 'call', `${PURPOSES[serves.purpose]} · ${tool}`, this.spans.get(serves.callId), callId);
+  }
+
+  #check(event: EventOf<'tool.checked'>): void {
+    const call = this.spans.get(event.data.callId);
+    add(event.data.purpose === 'callback' ? call : call?.children.findLast(({ kind }) => kind === 'call'), event);
   }
 
   /** A call that is sent once needs no row for the send, so these are made only when one is repeated. */
@@ -156,8 +122,14 @@ class Tree {
       case 'answer.rejected':
         return close(this.#open(event, 'note', 'Answer', this.#turn), event, 'rejected');
       case 'tool.proposed':
-        return this.#open(event, 'call', event.data.tool, this.#turn, event.data.callId);
+        return this.#propose(event);
+      case 'tool.checked':
+        return this.#check(event);
       case 'tool.judged':
+      case 'tool.deferred':
+      case 'tool.claimed':
+      case 'tool.accepted':
+      case 'tool.called_back':
       case 'tool.late_result':
         return add(this.spans.get(event.data.callId), event);
       case 'tool.split':
@@ -197,9 +169,3 @@ export function spansOf(events: RunEvent[]): Span[] {
   for (const event of events) tree.take(event);
   return [...tree.spans.values()].filter(({ parent }) => !parent).flatMap(withInner);
 }
-
-export const isOpen = (span: Span): boolean => span.open || span.children.some(isOpen);
-
-export const hasError = (span: Span): boolean => span.status?.error || span.children.some(hasError);
-
-export const durationMs = ({ first, last }: Span): number => Date.parse(last.at) - Date.parse(first.at);

@@ -2,34 +2,23 @@ import type { Run } from '@keelson/sdk';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Badge, STATUS_TONES } from '@/kit/badge.tsx';
-import { LinkButton } from '@/kit/button.tsx';
 import { formatCount, formatTokens, formatUsd } from '@/kit/format.ts';
 import { Notice } from '@/kit/notice.tsx';
 import { Line, Text } from '@/kit/text.tsx';
 import { Time } from '@/kit/time.tsx';
+import { WaitLink } from './wait-link.tsx';
 
 const MOST_WAITS = 3;
 const MOST_TAGS = 4;
 
-export const InboxLink = ({ waitId }: { waitId: string }): ReactNode => (
-  <LinkButton size="sm" href={`/inbox/?id=${waitId}`}>
-    Open in the inbox
-  </LinkButton>
-);
-
 /** What the run waits for, or why it ended without an answer. */
 export function Standing({ run }: { run: Run }): ReactNode {
   const { waitingOn, reason, status } = run;
-  const switches = (
-    <LinkButton size="sm" href="/budgets/#kill-switches">
-      Open kill switches
-    </LinkButton>
-  );
   return (
     <>
       {waitingOn.slice(0, MOST_WAITS).map(({ id, kind, tool, question, reason: why }) => (
-        <Notice key={id} tone="warn" action={kind === 'kill_switch' ? switches : <InboxLink waitId={id} />}>
-          <Text limit={200}>{question?.text ?? (tool ? `${tool} is waiting: ${why}` : why)}</Text>
+        <Notice key={id} tone={kind === 'job' ? 'accent' : 'warn'} action={<WaitLink id={id} kind={kind} />}>
+          <Text limit={200}>{question?.text ?? (tool && kind !== 'job' ? `${tool} is waiting: ${why}` : why)}</Text>
         </Notice>
       ))}
       {waitingOn.length > MOST_WAITS && (

@@ -9,7 +9,8 @@ import type { Log } from './log.ts';
 import { Picker, Split } from './picker.tsx';
 import { SpanDetail } from './span-detail.tsx';
 import { SpanHeadings, SpanRow } from './span-row.tsx';
-import { hasError, spansOf, type Span } from './spans.ts';
+import { hasError, type Span } from './span.ts';
+import { spansOf } from './spans.ts';
 import { placesOf } from './timeline.ts';
 
 export function ErrorsOnly(): ReactNode {

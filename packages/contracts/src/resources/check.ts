@@ -16,7 +16,7 @@ export const linkFields = {
     .describe("CEL for each argument, or for all of them as one map. The call's own by default"),
 };
 
-export const link = strict(linkFields).meta({ id: 'Link' });
+export const link = strict(linkFields).meta({ id: 'FollowUp' });
 export type Link = z.infer<typeof link>;
 
 export const assertionFields = {

@@ -16,6 +16,7 @@ import { Background } from './background.tsx';
 import { Evidence } from './evidence.tsx';
 import { Heading } from './heading.tsx';
 import { ModelWords } from './model-words.tsx';
+import { Preview } from './preview.tsx';
 import { Votes } from './votes.tsx';
 
 const keyOf = (id: string): string[] => ['inbox', 'wait', id];
@@ -55,6 +56,7 @@ function Review({ wait, interruption, onAnswered, onNext }: ReviewProps): ReactN
           ) : (
             <Action wait={wait} tool={tool} ticks={tickable ? ticks : undefined} />
           )}
+          <Preview wait={wait} />
           {wait.kind === 'unknown_outcome' && <Evidence evidence={wait.evidence} />}
           <Votes wait={wait} />
           <Background wait={wait} />
