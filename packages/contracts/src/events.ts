@@ -108,6 +108,7 @@ export const modelErrorCode = z.enum([
   'rejected',
   'aborted',
   'lost',
+  'deferred',
 ]);
 export type ModelErrorCode = z.infer<typeof modelErrorCode>;
 

@@ -15,3 +15,12 @@ export function backoffMs(seed: string, failures: number, retryAfterMs = 0): num
   const delayMs = Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS) * (1 - jitter);
   return Math.ceil(Math.max(delayMs, retryAfterMs));
 }
+
+const PATIENCE_MS = 24 * 3_600_000;
+const LONGEST_DEFERRAL_MS = 60_000;
+
+/** What has been put off for long asks less often, and in the end no more. */
+export function deferralMs(waitedMs: number, retryAfterMs = 0): number | undefined {
+  if (waitedMs + retryAfterMs >= PATIENCE_MS) return undefined;
+  return Math.ceil(Math.max(retryAfterMs, Math.min(waitedMs / 4, LONGEST_DEFERRAL_MS)));
+}

@@ -61,9 +61,9 @@ export type Delivery =
       reused?: Reuse;
     })
   /** The tool took the job and will do it later. */
-  | (Content & { status: 'accepted'; location?: string })
-  /** The call was not sent, and is to come again: after a pause, or when its wait is over. */
-  | { status: 'deferred'; text: string; retryAfterMs?: number; wait?: Deferral }
+  | (Content & { status: 'accepted'; location?: string; reused?: Reuse })
+  /** The call was not sent, and is to come again: after a pause, or when its wait is over. A tool that is `down` gives way to its fallback. */
+  | { status: 'deferred'; text: string; retryAfterMs?: number; wait?: Deferral; down?: boolean }
   /** The call certainly never reached the tool. */
   | { status: 'unsent'; text: string; transient: boolean }
   /** The call may have reached the tool. `lost` means that the worker that sent it is gone. */

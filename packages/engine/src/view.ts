@@ -21,7 +21,12 @@ export function viewRun(state: RunState): RunView {
     mode: run.mode,
     status: statusOf(state),
     output,
-    reason: outcome?.reason ?? parked?.reason ?? deferred?.deferral?.reason ?? delay,
+    reason:
+      outcome?.reason ??
+      parked?.reason ??
+      deferred?.deferral?.reason ??
+      (state.turn.attempt ? undefined : state.turn.deferral?.reason) ??
+      delay,
     cause: outcome?.cause ?? null,
     usage: { turns, toolCalls, inputTokens, outputTokens, usd: toUsd(nanos) },
     limits: invocation.limits,

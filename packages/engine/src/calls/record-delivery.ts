@@ -45,8 +45,8 @@ function answerOf({ text, omittedBytes, files, provenance }: Answered, tool: Too
 function recordAnswer(draft: Draft, call: Call, delivery: Answered, tool: ToolResource, world: GateWorld): void {
   const answer = answerOf(delivery, tool);
   if (delivery.status === 'accepted') {
-    if (tool.job) return followJob(draft, call, { ...answer, location: delivery.location }, world);
-    return finishWithAnswer(draft, call, answer, world, { accepted: true });
+    if (tool.job && !delivery.reused) return followJob(draft, call, { ...answer, location: delivery.location }, world);
+    return finishWithAnswer(draft, call, answer, world, { accepted: true, reused: delivery.reused });
   }
   const { outcome, transient, reused, stale } = delivery;
   if (reused) return finishWithAnswer(draft, call, answer, world, { reused });

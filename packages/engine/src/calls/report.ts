@@ -1,6 +1,6 @@
 import type { CallOutcome, EffectState, RunView } from '@keelson/contracts';
 import type { RunState } from '../state.ts';
-import { byProposal, hadNoEffect, isWrite, succeeded, type Call } from './call.ts';
+import { byProposal, isWrite, succeeded, type Call } from './call.ts';
 import { itemsOfCall } from './split.ts';
 import { allCalls } from './state.ts';
 
@@ -78,17 +78,17 @@ export function effectsOf({ calls }: RunState): Effect[] {
 /** `void` means that the call had no effect, or that its effect was undone. */
 export type Fate = { state: 'open' | 'unknown' | 'void' } | { state: 'done'; end: NonNullable<Call['end']> };
 
-/** What became of one send, for whoever proposes the same action again. It follows a batch into its parts. */
+/** What became of one send, for whoever proposes the same action again. It follows parts and fallbacks. */
 export function fateOf({ calls }: RunState, callId: string): Fate {
   const all = allCalls(calls);
   const compensated = compensatedIn(all);
   const parts = all.filter(
-    ({ id }) => id === callId || (id.startsWith(callId) && /^(p\d+)+$/.test(id.slice(callId.length))),
+    ({ id }) => id === callId || (id.startsWith(callId) && /^(p\d+|-fallback\d+)+$/.test(id.slice(callId.length))),
   );
   if (parts.some((part) => ownState(part) === 'unknown')) return { state: 'unknown' };
   if (parts.some(({ end }) => !end)) return { state: 'open' };
-  const stands = ({ id, end }: Call): boolean => succeeded(end) && !compensated.has(id);
-  const end = parts.find((part) => stands(part) && part.end && (!hadNoEffect(part.end) || part.end.via))?.end;
+  const stands = ({ id, end }: Call): boolean => succeeded(end) && end?.via === undefined && !compensated.has(id);
+  const end = parts.find((part) => stands(part) && (!part.end?.reused || part.serves?.purpose === 'fallback'))?.end;
   return end ? { state: 'done', end } : { state: 'void' };
 }
 

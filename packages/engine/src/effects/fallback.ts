@@ -6,9 +6,20 @@ import type { Draft } from '../draft.ts';
 import type { GateWorld } from '../world.ts';
 import { proposeFollowUp } from './follow-up.ts';
 
+const fallbacksOf = (call: Call, { definition }: GateWorld): string[] => resourceOf(definition, call).fallback ?? [];
+
+/** Whether another tool would get its turn if this call were given up. */
+export function hasAlternative({ state }: Draft, call: Call, world: GateWorld): boolean {
+  if (call.effect !== 'read' && call.uncertain) return false;
+  const served = call.serves?.purpose === 'fallback' ? callById(state, call.serves.callId) : undefined;
+  return served
+    ? fallbacksOf(served, world).length > (served.followUp?.round ?? 1)
+    : fallbacksOf(call, world).length > 0;
+}
+
 /** Hands a call whose tool is out of reach to its first fallback, but only if the call certainly had no effect. */
 export function failOver(draft: Draft, call: Call, end: CallEnd, world: GateWorld): void {
-  const [tool] = resourceOf(world.definition, call).fallback ?? [];
+  const [tool] = fallbacksOf(call, world);
   const isFree = (call.effect === 'read' || !call.uncertain) && call.serves?.purpose !== 'fallback';
   if (tool === undefined || !isFree || draft.state.lifecycle.cancel) turnAway(draft, call, end);
   else proposeFollowUp(draft, call, 'fallback', { tool }, world);
@@ -20,7 +31,7 @@ export function weighFallback(draft: Draft, call: Call, heard: Call, world: Gate
   const { outcome, result, provenance, omittedBytes, files, shown, note, accepted, rule } = heard.end;
   draft.add('tool.checked', { callId: call.id, purpose: 'fallback', finding: succeeded(heard.end) ? 'yes' : 'no' });
   const checked = callById(draft.state, call.id);
-  const tool = resourceOf(world.definition, call).fallback?.[call.followUp?.round ?? 1];
+  const tool = fallbacksOf(call, world)[call.followUp?.round ?? 1];
   const hasFailed = outcome === 'error' || outcome === 'invalid' || outcome === 'timeout';
   if (hasFailed && tool !== undefined) return proposeFollowUp(draft, checked, 'fallback', { tool }, world);
   finishCall(draft, checked, {

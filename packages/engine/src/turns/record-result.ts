@@ -1,5 +1,5 @@
 import { CAPS, type AssistantPart, type StopReason } from '@keelson/contracts';
-import { backoffMs, LONGEST_RETRY_AFTER_MS, MOST_LOSSES } from '../backoff.ts';
+import { backoffMs, deferralMs, LONGEST_RETRY_AFTER_MS, MOST_LOSSES } from '../backoff.ts';
 import { modelNamed, type Definition } from '../definition.ts';
 import { digest } from '../digest.ts';
 import type { Draft } from '../draft.ts';
@@ -59,9 +59,12 @@ function nextAttempt(
   attempt: Attempt,
   definition: Definition,
 ): Turn['next'] {
-  const { failures, losses } = state.turn;
+  const { failures, losses, deferral } = state.turn;
   const again = { model: attempt.model, at: now };
   if (failure.code === 'lost') return losses < MOST_LOSSES ? again : null;
+  const pauseMs =
+    failure.code === 'deferred' ? deferralMs(now - (deferral?.since ?? now), failure.retryAfterMs) : undefined;
+  if (pauseMs !== undefined) return { ...again, at: now + pauseMs };
   // The run's own time ran out, which is not the model's failure.
   if (failure.code === 'timeout' && (now - attempt.at >= timeLeftMs(state) || isOverdue(state, now))) return again;
 

@@ -12,6 +12,8 @@ export interface Turn {
   /** Of this turn, on the model that is being tried. */
   readonly failures: number;
   readonly losses: number;
+  /** Why and since when the model's own limits have been putting the request off. */
+  readonly deferral: { readonly reason: string; readonly since: number } | null;
   /** A response without calls, until it is accepted or rejected. */
   readonly answer: { text: string; stop: StopReason } | null;
   /** Of this invocation. */
@@ -24,6 +26,7 @@ export const FIRST_TURN: Turn = {
   next: null,
   failures: 0,
   losses: 0,
+  deferral: null,
   answer: null,
   rejections: 0,
   awaitedBudget: null,
@@ -33,8 +36,11 @@ export const FIRST_TURN: Turn = {
 export const isBusy = ({ turn, calls }: RunState): boolean =>
   turn.attempt !== null || calls.current.some((call) => call.phase === 'sending');
 
-function afterFailure(turn: Turn, { code, next }: EventData<'model.failed'>): Turn {
-  const ended = { ...turn, attempt: null, next: next ?? null };
+function afterFailure(turn: Turn, { at, data }: RunEvent<'model.failed'>): Turn {
+  const { code, message: reason, next } = data;
+  const ended = { ...turn, attempt: null, next: next ?? null, deferral: null };
+  if (code === 'deferred' && next?.model === turn.attempt?.model)
+    return { ...ended, deferral: { reason, since: turn.deferral?.since ?? at } };
   if (code === 'lost') return { ...ended, losses: turn.losses + 1 };
   return { ...ended, failures: next?.model === turn.attempt?.model ? turn.failures + 1 : 0 };
 }
@@ -51,7 +57,7 @@ export function evolveTurn({ turn }: RunState, event: RunEvent): Turn {
       return { ...FIRST_TURN, answer, rejections: turn.rejections };
     }
     case 'model.failed':
-      return afterFailure(turn, event.data);
+      return afterFailure(turn, event);
     case 'answer.rejected':
       return { ...turn, answer: null, rejections: turn.rejections + 1 };
     case 'budget.awaited':

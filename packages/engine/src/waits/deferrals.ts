@@ -1,6 +1,8 @@
+import { deferralMs } from '../backoff.ts';
 import type { Call } from '../calls/call.ts';
+import { callById } from '../calls/state.ts';
 import type { Draft } from '../draft.ts';
-import { failOver } from '../effects/fallback.ts';
+import { failOver, hasAlternative } from '../effects/fallback.ts';
 import type { Delivery } from '../facts.ts';
 import type { Pin } from '../lifecycle/commands.ts';
 import type { GateWorld } from '../world.ts';
@@ -8,17 +10,15 @@ import { callOfWait } from './approvals.ts';
 import { closeWait } from './close.ts';
 import { nextWaitId, type Wait } from './state.ts';
 
-const PATIENCE_MS = 24 * 3_600_000;
 const WAIT_MS = 72 * 3_600_000;
-const LONGEST_PAUSE_MS = 60_000;
 
 const giveUp = (draft: Draft, call: Call, why: string, world: GateWorld): void =>
   failOver(draft, call, { outcome: 'error', result: `The call did not reach the tool: ${why}` }, world);
 
-/** Nothing was sent, and no retry is used up. A call that has been put off for long asks less often. */
+/** Nothing was sent, and no retry is used up. */
 export function defer(draft: Draft, call: Call, delivery: Delivery & { status: 'deferred' }, world: GateWorld): void {
   const { state, now } = draft;
-  const { text: reason, retryAfterMs = 0, wait } = delivery;
+  const { text: reason, retryAfterMs, wait, down } = delivery;
   if (wait) {
     const { forMs = WAIT_MS, ...about } = wait;
     return draft.add('wait.opened', {
@@ -29,10 +29,11 @@ export function defer(draft: Draft, call: Call, delivery: Delivery & { status: '
       ...about,
     });
   }
-  const waitedMs = now - (call.deferral?.since ?? now);
-  if (waitedMs + retryAfterMs >= PATIENCE_MS) return giveUp(draft, call, reason, world);
-  const pauseMs = Math.max(retryAfterMs, Math.min(waitedMs / 4, LONGEST_PAUSE_MS));
-  draft.add('tool.deferred', { callId: call.id, reason, at: now + Math.ceil(pauseMs) });
+  const givesWay = down && hasAlternative(draft, call, world);
+  const pauseMs = givesWay ? undefined : deferralMs(now - (call.deferral?.since ?? now), retryAfterMs);
+  // Also for a call that is given up, so that this send does not count as an attempt that must be paid for.
+  draft.add('tool.deferred', { callId: call.id, reason, at: now + (pauseMs ?? 0) });
+  if (pauseMs === undefined) giveUp(draft, callById(draft.state, call.id), reason, world);
 }
 
 export function expireDeferral(draft: Draft, wait: Wait, world: GateWorld): void {
