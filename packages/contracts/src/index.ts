@@ -1,5 +1,6 @@
 export * from './api/access.ts';
 export * from './api/audit.ts';
+export * from './api/breakers.ts';
 export * from './api/connections.ts';
 export * from './api/credentials.ts';
 export * from './api/erasure.ts';

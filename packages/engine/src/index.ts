@@ -5,7 +5,7 @@ export { fateOf, type Fate } from './calls/report.ts';
 export { callById, findCall } from './calls/state.ts';
 export type { RunFile } from './conversation/files.ts';
 export { viewContext } from './conversation/context.ts';
-export type { Observation } from './conversation/observation.ts';
+export { OWN_WORDS, type Observation } from './conversation/observation.ts';
 export { receiveMessage } from './conversation/receive-message.ts';
 export { currentRequest, type ModelRequest } from './conversation/request.ts';
 export type { Message } from './conversation/state.ts';

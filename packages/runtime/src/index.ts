@@ -14,6 +14,7 @@ export { deleteCredential, listCredentials, putCredential } from './credentials/
 export { listDeadLetters } from './deliveries/dead-letters.ts';
 export { receiveCallback } from './effects/callbacks.ts';
 export { compensateRun } from './effects/compensate.ts';
+export { readBreaker } from './guards/breaker.ts';
 export { forgetExpiredKeys, once } from './idempotency/once.ts';
 export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches/kill-switches.ts';
 export * from './erasure/index.ts';

@@ -451,6 +451,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/{name}/breaker": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How a tool's circuit breaker stands */
+        get: operations["readBreaker"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/models/{name}/connection-test": {
         parameters: {
             query?: never;
@@ -2070,7 +2087,7 @@ export interface components {
             hash: string;
             data: {
                 /** @enum {string} */
-                code: "rate_limited" | "overloaded" | "network" | "timeout" | "bad_response" | "no_credit" | "unauthorized" | "context_too_long" | "rejected" | "aborted" | "lost";
+                code: "rate_limited" | "overloaded" | "network" | "timeout" | "bad_response" | "no_credit" | "unauthorized" | "context_too_long" | "rejected" | "aborted" | "lost" | "deferred";
                 message: string;
                 /** @description The retry or fallback, if there is one */
                 next?: {
@@ -2846,6 +2863,14 @@ export interface components {
             retries?: number;
             /** @default [] */
             fallback?: string[];
+            /** @description How many requests may be in flight at once */
+            maxConcurrency?: number;
+            /** @description How many requests may start within any span of that many seconds */
+            rateLimit?: {
+                requests: number;
+                /** @default 60 */
+                seconds?: number;
+            };
         };
         SecretRef: {
             secret: string;
@@ -3024,6 +3049,25 @@ export interface components {
             fallback?: string[];
             /** @description The Service whose token, for the run's end user, goes with each call */
             credential?: string;
+            /** @description For how long a read's result serves the same call again */
+            cache?: {
+                seconds: number;
+            };
+            /** @description After this many failures in a row, nothing is sent for that many seconds */
+            breaker?: {
+                /** @default 5 */
+                failures?: number;
+                /** @default 30 */
+                seconds?: number;
+            };
+            /** @description How many requests may be in flight at once */
+            maxConcurrency?: number;
+            /** @description How many requests may start within any span of that many seconds */
+            rateLimit?: {
+                requests: number;
+                /** @default 60 */
+                seconds?: number;
+            };
         };
         Check: {
             /** @description A read whose answer is `result` */
@@ -3318,6 +3362,16 @@ export interface components {
             path: string;
             message: string;
         };
+        Breaker: {
+            /**
+             * @description When half open, one call may try the tool
+             * @enum {string}
+             */
+            state: "closed" | "open" | "half_open";
+            /** @description In a row */
+            failures: number;
+            openUntil: string | null;
+        };
         ConnectionTest: {
             ok: boolean;
             /** @description What answered, or why nothing did */
@@ -3385,6 +3439,14 @@ export interface components {
             retries: number;
             /** @default [] */
             fallback: string[];
+            /** @description How many requests may be in flight at once */
+            maxConcurrency?: number;
+            /** @description How many requests may start within any span of that many seconds */
+            rateLimit?: {
+                requests: number;
+                /** @default 60 */
+                seconds: number;
+            };
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -3564,6 +3626,25 @@ export interface components {
             fallback?: string[];
             /** @description The Service whose token, for the run's end user, goes with each call */
             credential?: string;
+            /** @description For how long a read's result serves the same call again */
+            cache?: {
+                seconds: number;
+            };
+            /** @description After this many failures in a row, nothing is sent for that many seconds */
+            breaker?: {
+                /** @default 5 */
+                failures: number;
+                /** @default 30 */
+                seconds: number;
+            };
+            /** @description How many requests may be in flight at once */
+            maxConcurrency?: number;
+            /** @description How many requests may start within any span of that many seconds */
+            rateLimit?: {
+                requests: number;
+                /** @default 60 */
+                seconds: number;
+            };
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -5490,6 +5571,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ApplyResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readBreaker: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How a tool's circuit breaker stands */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Breaker"];
                 };
             };
             /** @description A problem */

@@ -15,6 +15,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   attempt: number;
   /** Whether it has been put off before, which is no attempt. */
   wasDeferred?: boolean;
+  /** When this send was committed. */
+  startedAt?: number;
   /** Epoch milliseconds after which the call must not leave, since another worker may have taken over. */
   sendBy: number;
   /** All of the tenant's secrets, by name. */
@@ -25,6 +27,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   freshAfter?: number;
   /** The hash of the tool's `dedupeKey`. */
   action?: string;
+  /** Of a fallback: the call whose action it carries out. */
+  inPlaceOf?: { callId: string; action: string | undefined };
   /** The version of the record that the write is meant for. */
   ifMatch?: string;
   /** Where the tool reports on its job. It is a secret. */

@@ -1,11 +1,12 @@
 import { KINDS } from '@keelson/contracts';
 import type { Feature } from '../http/feature.ts';
 import { ApplyController } from './apply.controller.ts';
+import { BreakersController } from './breakers.controller.ts';
 import { ConnectionsController } from './connections.controller.ts';
 import { kindController } from './kind.controller.ts';
 import * as messages from './messages.ts';
 
 export const feature: Feature = {
-  controllers: [ApplyController, ConnectionsController, ...KINDS.map(kindController)],
+  controllers: [ApplyController, BreakersController, ConnectionsController, ...KINDS.map(kindController)],
   messages,
 };

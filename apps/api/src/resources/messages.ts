@@ -3,6 +3,7 @@ import {
   deleteResource,
   listResources,
   listVersions,
+  readBreaker,
   readResource,
   testConnection,
 } from '@keelson/runtime';
@@ -14,4 +15,5 @@ export const TestConnection = defineCommand(testConnection);
 
 export const ListResources = defineQuery(listResources);
 export const ReadResource = defineQuery(readResource);
+export const ReadBreaker = defineQuery(readBreaker);
 export const ListVersions = defineQuery(listVersions);

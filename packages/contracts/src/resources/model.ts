@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { strict } from '../problem.ts';
 import { jsonObject, name } from '../values.ts';
 import { headers, httpUrl, secretRef, secretsOfHeaders } from './secret.ts';
+import { trafficFields } from './traffic.ts';
 
 const perMillion = z.number().nonnegative().max(1_000_000);
 
@@ -52,6 +53,7 @@ export const modelResource = strict({
   timeoutSeconds: z.number().positive().max(3600).default(600),
   retries: z.int().min(0).max(10).default(4),
   fallback: z.array(name).max(10).default([]),
+  ...trafficFields,
 }).meta({ id: 'Model' });
 export type ModelResource = z.infer<typeof modelResource>;
 

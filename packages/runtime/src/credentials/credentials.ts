@@ -59,6 +59,8 @@ export async function putCredential(runtime: Runtime, caller: Caller, body: Cred
       create: { ...owner, id: uuid(), ...fields },
       update: fields,
     });
+    // The new token may be for another account, or show less.
+    await tables.cachedRead.deleteMany({ where: { tenantId, endUser: owner.endUser } });
     await recordChange(tables, caller, changeOf(stored, 'stored'));
     return stored;
   });

@@ -3,6 +3,7 @@ import { decode, spendText, type Prisma, type TenantTables } from '@keelson/stor
 import type { Caller } from '../access/caller.ts';
 import { recordChange } from '../audit/trail.ts';
 import { spenderOf } from '../budgets/postings.ts';
+import { settleActions } from '../guards/dedupe.ts';
 import { advance, newRun } from '../runs/loaded-run.ts';
 import { project } from '../runs/projection.ts';
 import type { Runtime } from '../runtime.ts';
@@ -46,6 +47,7 @@ async function buryGroup(runtime: Runtime, { by, cause }: Erasure, heads: Map<st
   const ids = [...heads.keys()];
   const data: Tombstone[] = [];
   for (const id of ids) data.push(await tombstoneOf(runtime, by.tenantId, id));
+  await settleActions(runtime, by.tenantId, ids);
   return runtime.database.inTenant(by.tenantId, async (tables) => {
     if (!(await lockUnchanged(tables, heads))) return false;
     await tables.tombstone.createMany({ data });

@@ -14,6 +14,7 @@ const ERASED_USER = String.raw`"\u0028erased)"`;
 export async function removeRunTraces(tables: TenantTables, runIds: string[]): Promise<void> {
   await tables.$executeRaw`SELECT erase_events(${runIds}::uuid[])`;
   await tables.run.deleteMany({ where: { id: { in: runIds } } });
+  await tables.cachedRead.deleteMany({ where: { runId: { in: runIds } } });
   await tables.deadLetter.deleteMany({ where: { runId: { in: runIds } } });
   await tables.outboxMessage.deleteMany({ where: { runId: { in: runIds } } });
   await tables.delivery.deleteMany({ where: { runId: { in: runIds } } });

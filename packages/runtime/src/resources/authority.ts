@@ -28,6 +28,9 @@ const SAFEGUARDS = [
   'shape',
   'reconcile',
   'items',
+  'breaker',
+  'maxConcurrency',
+  'rateLimit',
 ] as const satisfies (keyof Tool)[];
 
 /** On their word a write that was approved once leaves a second time. */
@@ -67,6 +70,7 @@ function loosenings(tool: Tool, current: Catalog): Issue[] {
   for (const field of REPEATERS.filter((one) => old?.[one] === undefined && differs(one))) {
     issues.push(needsAdmin(field, 'say when a call may be sent again'));
   }
+  if (tool.cache && differs('cache')) issues.push(needsAdmin('cache', 'say how old a read may be'));
   const usesTokens = (old?.credential ?? tool.credential) !== undefined;
   if (usesTokens && (differs('credential') || TRANSPORTS.some(differs)))
     issues.push(needsAdmin('credential', "say which calls carry end users' tokens"));

@@ -79,6 +79,12 @@ export function checkTool(tool: ToolResource): Issue[] {
       'unchanged.ifMatch',
       'Only an HTTP tool can be sent If-Match',
     ),
+    ...faultIf(tool.cache !== undefined && effect !== 'read', 'cache', 'Only a read can be cached'),
+    ...faultIf(
+      (tool.cache && tool.items) !== undefined,
+      'cache',
+      'A result that is read item by item cannot be cached',
+    ),
     ...checkHttpTool(tool),
   ];
 }

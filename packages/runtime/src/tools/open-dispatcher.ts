@@ -1,6 +1,10 @@
 import { FileReader, HttpTransport } from '@keelson/tools';
 import { credentialGuard } from '../credentials/guard.ts';
 import { callbackGuard } from '../effects/callbacks.ts';
+import { breakerGuard } from '../guards/breaker.ts';
+import { cacheGuard } from '../guards/cache.ts';
+import { dedupeGuard } from '../guards/dedupe.ts';
+import { trafficGuard } from '../guards/traffic.ts';
 import type { Runtime } from '../runtime.ts';
 import { Dispatcher } from './dispatcher.ts';
 
@@ -9,6 +13,14 @@ export function openDispatcher(runtime: Runtime): Dispatcher {
     http: new HttpTransport(runtime.egress, runtime.signer, runtime.files),
     read_file: new FileReader(runtime.files),
   };
-  const guards = [credentialGuard(runtime), callbackGuard(runtime)];
+  // What is answered without the tool comes before what spares the tool.
+  const guards = [
+    credentialGuard(runtime),
+    callbackGuard(runtime),
+    dedupeGuard(runtime),
+    cacheGuard(runtime),
+    breakerGuard(runtime),
+    trafficGuard(runtime),
+  ];
   return new Dispatcher({ transports, guards }, runtime.logger);
 }

@@ -1,4 +1,4 @@
-import { argsOf, attemptsOf, callById, resourceOf, type Definition, type RunState } from '@keelson/engine';
+import { argsOf, attemptsOf, callById, findCall, resourceOf, type Definition, type RunState } from '@keelson/engine';
 import type { OutgoingCall } from '@keelson/tools';
 
 export interface Means {
@@ -12,7 +12,8 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
   const { tenantId, definition, secrets } = means;
   const call = callById(state, callId);
   const { agent, user } = state.lifecycle.run;
-  const { sendBy = 0, action, ifMatch } = call.start ?? {};
+  const { at: startedAt, sendBy = 0, action, ifMatch } = call.start ?? {};
+  const served = call.serves?.purpose === 'fallback' ? findCall(state, call.serves.callId) : undefined;
   return {
     tenantId,
     runId: state.id,
@@ -24,12 +25,17 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
     args: argsOf(call),
     attempt: attemptsOf(call),
     wasDeferred: call.deferrals > 0,
+    startedAt,
     sendBy,
     secrets,
     signal,
     freshAfter: call.serves && call.serves.purpose !== 'fallback' ? Infinity : state.calls.wroteAt,
     action,
+    inPlaceOf: served && { callId: served.id, action: served.start?.action },
     ifMatch,
     files: state.conversation.files,
   };
 }
+
+/** Tells one send from every other, also from another of the same call. */
+export const sendIdOf = ({ runId, callId, startedAt }: OutgoingCall): string => `${runId}.${callId}.${startedAt}`;

@@ -1,0 +1,95 @@
+import { OWN_WORDS, type Delivery } from '@keelson/engine';
+import type { Prisma } from '@keelson/store';
+import type { OutgoingCall } from '@keelson/tools';
+import type { Runtime } from '../runtime.ts';
+import type { Guard } from '../tools/guard.ts';
+import { recall, reuse, type Earlier } from './reuse.ts';
+
+type Holder = Prisma.ActionModel;
+type Claim = Earlier & { action: string };
+
+const LOOK_AGAIN_MS = 200;
+
+const WITHHELD = {
+  text: "The first result is withheld, because it is another end user's or has been erased.",
+  provenance: OWN_WORDS,
+  reused: { from: 'duplicate' },
+} as const;
+
+/** A firm error, which no retry or fallback follows. */
+const UNSETTLED: Delivery = {
+  status: 'finished',
+  outcome: 'error',
+  text: 'The call was not sent. An earlier call for the same action may have taken effect, and its run ended before that was known. A person must check.',
+  provenance: OWN_WORDS,
+};
+
+/** Gives the call that has the action, which is this one if none had it, or if the one `from` still did. */
+function take({ database }: Runtime, claim: Claim, from: Holder | undefined): Promise<Holder | null> {
+  const { tenantId, action } = claim;
+  return database.inTenant(tenantId, async (tables) => {
+    if (from) await tables.action.updateMany({ where: from, data: { ...claim, wasDone: false } });
+    else await tables.action.createMany({ data: claim, skipDuplicates: true });
+    return tables.action.findUnique({ where: { tenantId_action: { tenantId, action } } });
+  });
+}
+
+/** What a duplicate gets in place of being sent, or nothing if the holder has left no effect. */
+async function answerFrom(runtime: Runtime, call: OutgoingCall, holder: Holder): Promise<Delivery | undefined> {
+  const recalled = await recall(runtime, holder);
+  if (!recalled) return holder.wasDone ? { status: 'finished', outcome: 'ok', ...WITHHELD } : UNSETTLED;
+  const { run, fate } = recalled;
+  const { runId, callId } = holder;
+  const isOwn = run.lifecycle.run.user?.id === call.userId;
+  if (fate.state === 'void') return undefined;
+  if (fate.state === 'done') {
+    if (isOwn) return reuse(runtime, call, fate.end, { from: 'duplicate', runId, callId });
+    return fate.end.accepted ? { status: 'accepted', ...WITHHELD } : { status: 'finished', outcome: 'ok', ...WITHHELD };
+  }
+  const { outcome } = run.lifecycle;
+  if (outcome && outcome.status !== 'exhausted') return UNSETTLED;
+  const text = `Waiting for the outcome of the same action in ${isOwn ? `the run ${runId}` : 'another run'}`;
+  return { status: 'deferred', text, retryAfterMs: LOOK_AGAIN_MS };
+}
+
+/** A void call never acts again, so its action can be taken over with no lock on its run. */
+async function admit(runtime: Runtime, call: OutgoingCall, claim: Claim): Promise<Delivery | undefined> {
+  for (let voided: Holder | undefined; ;) {
+    const holder: Holder | null = await take(runtime, claim, voided);
+    if (holder?.runId === claim.runId && holder.callId === claim.callId) return undefined;
+    const answer = holder && (await answerFrom(runtime, call, holder));
+    if (answer) return answer;
+    voided = holder ?? undefined;
+  }
+}
+
+/** A fallback needs the right to the action of the call that it stands in for, as well as to its own. */
+export function dedupeGuard(runtime: Runtime): Guard {
+  return {
+    applies: ({ action, inPlaceOf }) => (action ?? inPlaceOf?.action) !== undefined,
+    async admit(call) {
+      const { tenantId, runId, inPlaceOf } = call;
+      for (const { action, callId } of inPlaceOf ? [inPlaceOf, call] : [call]) {
+        const answer = action !== undefined && (await admit(runtime, call, { tenantId, action, runId, callId }));
+        if (answer) return answer;
+      }
+      return undefined;
+    },
+  };
+}
+
+/** Before ended runs are erased: frees their void actions, and notes which were done. The keys stay taken. */
+export async function settleActions(runtime: Runtime, tenantId: string, runIds: string[]): Promise<void> {
+  const { database } = runtime;
+  const holders = await database.inTenant(tenantId, (tables) =>
+    tables.action.findMany({ where: { tenantId, runId: { in: runIds } } }),
+  );
+  for (const holder of holders) {
+    const state = (await recall(runtime, holder))?.fate.state;
+    if (state === 'void') await database.inTenant(tenantId, (tables) => tables.action.deleteMany({ where: holder }));
+    if (state === 'done')
+      await database.inTenant(tenantId, (tables) =>
+        tables.action.updateMany({ where: holder, data: { wasDone: true } }),
+      );
+  }
+}
