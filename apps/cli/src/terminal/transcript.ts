@@ -65,6 +65,7 @@ export class Transcript {
       case 'tool.finished':
         return `← ${tool} ${data.outcome} ${preview(data.result)}`;
       case 'model.failed':
+        if (data.code === 'deferred') return `· Put off: ${data.message}`;
         return data.next && `· The model failed (${data.code}) and ${data.next.model} is next: ${data.message}`;
       case 'answer.rejected':
         return `· The answer was rejected: ${data.feedback}`;

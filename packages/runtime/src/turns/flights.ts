@@ -1,4 +1,5 @@
-import { currentRequest, timeLeftMs, type Draft, type Fact, type RunState } from '@keelson/engine';
+import { currentRequest, timeLeftMs, type Draft, type Fact, type ModelResult, type RunState } from '@keelson/engine';
+import { askWithinLimits, isLimited } from '../guards/traffic.ts';
 import type { Runtime } from '../runtime.ts';
 import { outgoingCall, type Means } from '../tools/outgoing-call.ts';
 import { TextRelay } from './text-relay.ts';
@@ -52,24 +53,27 @@ export class Flights {
     this.#airborne.add(landing);
   }
 
-  #askModel(state: RunState, seq: number, { definition, secrets }: Means): Promise<Fact> {
+  #askModel(state: RunState, seq: number, { tenantId, definition, secrets }: Means): Promise<Fact> {
     const { model, request } = currentRequest(state, definition);
-    this.#relay = new TextRelay(this.#runtime.hints, state.id, seq);
+    const relay = (this.#relay = new TextRelay(this.#runtime.hints, state.id, seq));
     const ownMs = Math.min(timeLeftMs(state), (state.lifecycle.invocation.deadline ?? Infinity) - Date.now());
     const timeoutMs = Math.ceil(Math.min(model.resource.timeoutSeconds * 1000, Math.max(0, ownMs) + TIMER_SLACK_MS));
-    return this.#runtime.models
-      .call({
+    const ask = (): Promise<ModelResult> =>
+      this.#runtime.models.call({
         model: model.resource,
         request,
         secrets,
         timeoutMs,
         signal: this.#aborts.model.signal,
-        onText: this.#relay.add,
-      })
-      .then((result) => {
-        this.#relay = undefined;
-        return { of: 'model', result };
+        onText: relay.add,
       });
+    const answer = isLimited(model.resource)
+      ? askWithinLimits(this.#runtime, { tenantId, target: model.resource, runId: state.id, id: `${seq}` }, ask)
+      : ask();
+    return answer.then((result) => {
+      this.#relay = undefined;
+      return { of: 'model', result };
+    });
   }
 
   #sendCall(state: RunState, callId: string, means: Means): Promise<Fact> {
