@@ -30,6 +30,7 @@ function afterWaitOpens(call: Call, { kind }: EventData<'wait.opened'>): Call {
     phase: 'waiting',
     uncertain: call.uncertain || kind === 'unknown_outcome',
     deferrals: call.deferrals + (isDeferral(kind) ? 1 : 0),
+    claimed: call.claimed && !isDeferral(kind),
     followUp: undefined,
   };
 }
@@ -89,6 +90,7 @@ export function evolveCall(state: RunState, call: Call, event: RunEvent): Call {
         notBefore: event.data.at,
         deferrals: call.deferrals + 1,
         deferral,
+        claimed: false,
         probesPassed: 0,
       };
     }
