@@ -8,7 +8,7 @@ import { GAPS, rowsOf, TENANT_TABLES } from './tables.ts';
 
 const EVERYONE = ['viewer', 'reviewer', 'developer', 'admin'];
 
-/** Who has each permission, as the docs say. `limited` is a key for named agents only. */
+/** Who has each permission, as the docs say. `limited` is a key for named agents only, and `runner` for named tools. */
 const HOLDERS = {
   read: EVERYONE,
   readRuns: [...EVERYONE, 'limited'],
@@ -18,6 +18,7 @@ const HOLDERS = {
   answer: ['reviewer', 'developer', 'admin', 'limited'],
   configure: ['developer', 'admin', 'operator'],
   manageCredentials: ['developer', 'admin'],
+  serve: ['admin', 'runner'],
   manageKeys: ['admin'],
   administer: ['admin'],
   operate: ['operator'],
@@ -57,6 +58,7 @@ describe('without the permission', () => {
   beforeAll(async () => {
     const admin = await platform.tenant();
     callers = { operator: platform.operator, limited: await admin.withRole('developer', { agents: ['a'] }) };
+    callers.runner = await admin.withRole('developer', { tools: ['t'] });
     for (const role of EVERYONE) callers[role] = await admin.withRole(role);
   });
 

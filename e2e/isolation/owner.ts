@@ -37,6 +37,7 @@ export async function furnish(platform) {
   const run = await admin.run({ ...request, externalId: named('external') });
   await admin.post('/v1/members', { name: named('member'), email: `${MARK}@example.com`, role: 'viewer' });
   await admin.post('/v1/kill-switches', { scope: 'model', name: named('model'), reason: named('reason') });
+  await admin.post('/v1/runners', { name: named('runner'), tools: [{ name: named('offer') }] });
   await admin.ok('PUT', '/v1/retention', { days: 365 });
   await eventually(async () => (await admin.list('/v1/deliveries')).length > 0);
 

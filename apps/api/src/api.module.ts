@@ -13,6 +13,7 @@ import { feature as notifications } from './notifications/index.ts';
 import { feature as overview } from './overview/index.ts';
 import { feature as policies } from './policies/index.ts';
 import { feature as resources } from './resources/index.ts';
+import { feature as runners } from './runners/index.ts';
 import { feature as runs } from './runs/index.ts';
 import { feature as secrets } from './secrets/index.ts';
 import { feature as sessions } from './sessions/index.ts';
@@ -26,6 +27,7 @@ const FEATURES = [
   runs,
   waits,
   files,
+  runners,
   overview,
   resources,
   policies,

@@ -8,6 +8,7 @@ import { addKillSwitches } from './commands/kill-switches.ts';
 import { addLog } from './commands/log.ts';
 import { addPolicy } from './commands/policy.ts';
 import { addRun } from './commands/run.ts';
+import { addRunner } from './commands/runner.ts';
 import { addRuns } from './commands/runs.ts';
 import { addSecrets } from './commands/secrets.ts';
 import { addServers } from './commands/servers.ts';
@@ -39,6 +40,7 @@ function createProgram(root: string): Command {
     addWaits,
     addPolicy,
     addKillSwitches,
+    addRunner,
     addLog,
   ])
     add(program);

@@ -20,6 +20,9 @@ export const CAPS = {
   itemsPerCall: 10_000,
   expressionLength: 10_000,
   nameLength: 200,
+  runnerResultBytes: 8 * MIB,
+  toolsPerRunner: 1000,
+  callsPerRunner: 1000,
   pageSize: 1000,
   waitSeconds: 300,
 } as const;

@@ -114,3 +114,8 @@ export function textOfMcp({ content, structuredContent, isError }: McpResult, ha
   const isStructured = structuredContent !== undefined && ((hasOutputSchema && !isError) || content.length === 0);
   return isStructured ? stringifyJson(structuredContent) : content.map(textOfBlock).join('\n');
 }
+
+const REFUSALS = new Set([-32_700, -32_600, -32_601, -32_602, -32_020, -32_021, -32_022, -32_042]);
+
+/** Whether an error's code says that the request was not carried out. Any other may come from half a run. */
+export const isMcpRefusal = (code: number): boolean => REFUSALS.has(code);

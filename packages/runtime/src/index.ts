@@ -25,6 +25,7 @@ export { listWorkers, readOverview } from './overview/overview.ts';
 export * from './policies/index.ts';
 export { applyResources, deleteResource } from './resources/apply.ts';
 export { listResources, listVersions, readResource, type ResourceView } from './resources/read.ts';
+export * from './runners/index.ts';
 export { awaitRest, type Hold } from './runs/await-rest.ts';
 export { cancelRuns } from './runs/bulk-cancel.ts';
 export { readContext, readRunAt } from './runs/read-past.ts';

@@ -383,6 +383,127 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/runners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List runners, with those that have fallen silent */
+        get: operations["listRunners"];
+        put?: never;
+        /** Register a runner with the tools that it offers */
+        post: operations["registerRunner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runners/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tools that need a runner, and who serves them */
+        get: operations["listRunnerTools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runners/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a runner */
+        get: operations["readRunner"];
+        put?: never;
+        post?: never;
+        /** Give a runner no more calls */
+        delete: operations["removeRunner"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runners/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply the definitions of a runner's new and changed tools */
+        post: operations["acceptRunnerTools"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runners/{id}/poll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Wait for calls to a runner's tools, and claim them */
+        post: operations["pollCalls"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waits/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take one call that waits for a runner */
+        post: operations["claimCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waits/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer a call that waits for a runner */
+        post: operations["answerCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/overview": {
         parameters: {
             query?: never;
@@ -2757,6 +2878,149 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        RegisterRunnerRequest: {
+            name: string;
+            tools: components["schemas"]["ToolOffer"][];
+        };
+        ToolOffer: {
+            name: string;
+            /** @description Fields of the Tool as the runner has them. It gets calls only while the Tool agrees */
+            definition?: {
+                [key: string]: unknown;
+            };
+        };
+        Runner: {
+            id: string;
+            name: string;
+            key: {
+                id: string;
+                name: string;
+            };
+            connected: boolean;
+            /** Format: date-time */
+            since: string;
+            /** Format: date-time */
+            seenAt: string;
+            tools: {
+                name: string;
+                /**
+                 * @description A tool that is new or changed gets no calls until it is accepted
+                 * @enum {string}
+                 */
+                status: "served" | "new" | "changed";
+                /** @description The fields that accepting it would change */
+                difference: {
+                    before: unknown;
+                    after: unknown;
+                } | null;
+            }[];
+        };
+        RunnerTool: {
+            name: string;
+            /** @description The names of the connected runners that serve it */
+            runners: string[];
+            /** @description Calls that no runner has taken */
+            waiting: number;
+            running: number;
+            /** @description Calls that wait for a changed definition to be accepted */
+            held: number;
+        };
+        AcceptToolsRequest: {
+            /** @description By default all that are new or changed */
+            tools?: string[];
+        };
+        ApplyResult: {
+            dryRun: boolean;
+            changes: {
+                /** @enum {string} */
+                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
+                name: string;
+                /** @enum {string} */
+                action: "created" | "updated" | "unchanged";
+                version: number;
+            }[];
+            warnings: components["schemas"]["Issue"][];
+        };
+        Issue: {
+            /** @description The resource that it is about, such as `Tool/issue_refund` */
+            resource?: string;
+            /** @description The position of that resource in the request, from 0 */
+            index?: number;
+            /** @description The field, such as `rules[0].when` */
+            path: string;
+            message: string;
+        };
+        PollRequest: {
+            /**
+             * @description How many more calls the runner has room for
+             * @default 1
+             */
+            limit?: number;
+            /**
+             * @description Each call that a poll has given and none has reported closed. One that is left out is given again
+             * @default []
+             */
+            held?: string[];
+        };
+        PollResult: {
+            /** @description These are claimed for the runner */
+            calls: components["schemas"]["RunnerCall"][];
+            /** @description Held calls that were answered, cancelled or given up: stop their work */
+            closed: string[];
+            /** @description How long the server had the poll. The rest of the time that it took counts against the calls */
+            heldMs: number;
+        };
+        RunnerCall: {
+            /** @description Of its wait */
+            id: string;
+            runId: string;
+            agent: string;
+            userId?: string;
+            tool: string;
+            /** @enum {string} */
+            effect: "read" | "idempotent" | "write";
+            args: {
+                [key: string]: unknown;
+            };
+            /** @description Counts from 1 */
+            attempt: number;
+            /** @description The same on every attempt */
+            idempotencyKey: string;
+            /** @description The time that is left for the work */
+            timeoutMs: number;
+            /** @description Where the runner cuts a result */
+            maxResultBytes: number;
+            /** @description The end user's bearer token for the tool's service */
+            credential?: string;
+            /** @description Where to report on a job */
+            callbackUrl?: string;
+        };
+        CallResultRequest: {
+            /**
+             * @description `error` promises that nothing was changed, and `returned` that the work was never begun
+             * @default ok
+             * @enum {string}
+             */
+            outcome?: "ok" | "accepted" | "error" | "unknown" | "timeout" | "returned";
+            /** @description Text as it is, and anything else as JSON */
+            result?: unknown;
+            /** @description Kept as files. One with no name and no result beside it is read as the body of an HTTP response is */
+            attachments?: {
+                /** Format: base64 */
+                base64: string;
+                mediaType?: string;
+                name?: string;
+            }[];
+            /** @description How much the runner has cut off */
+            omittedBytes?: number;
+            /** @description The error may pass, so a tool that is no `write` is tried again */
+            transient?: boolean;
+            /** @description The error is that the record has changed since it was read */
+            stale?: boolean;
+            /** @description The error is that the end user's credential was refused */
+            unauthorized?: boolean;
+            retryAfterSeconds?: number;
+        };
         Overview: {
             /** Format: date-time */
             since: string;
@@ -2941,6 +3205,10 @@ export interface components {
                  * @default 600
                  */
                 waitSeconds?: number;
+                /** @description The annotations of an MCP server's tool, kept so that a change to them is seen */
+                hints?: {
+                    [key: string]: unknown;
+                };
             };
             /** @description Arguments set by CEL and hidden from the model */
             bind?: {
@@ -3341,27 +3609,6 @@ export interface components {
              */
             waitSeconds?: number;
         };
-        ApplyResult: {
-            dryRun: boolean;
-            changes: {
-                /** @enum {string} */
-                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
-                name: string;
-                /** @enum {string} */
-                action: "created" | "updated" | "unchanged";
-                version: number;
-            }[];
-            warnings: components["schemas"]["Issue"][];
-        };
-        Issue: {
-            /** @description The resource that it is about, such as `Tool/issue_refund` */
-            resource?: string;
-            /** @description The position of that resource in the request, from 0 */
-            index?: number;
-            /** @description The field, such as `rules[0].when` */
-            path: string;
-            message: string;
-        };
         Breaker: {
             /**
              * @description When half open, one call may try the tool
@@ -3518,6 +3765,10 @@ export interface components {
                  * @default 600
                  */
                 waitSeconds: number;
+                /** @description The annotations of an MCP server's tool, kept so that a change to them is seen */
+                hints?: {
+                    [key: string]: unknown;
+                };
             };
             /** @description Arguments set by CEL and hidden from the model */
             bind?: {
@@ -4261,6 +4512,8 @@ export interface components {
             role: "admin" | "developer" | "reviewer" | "viewer";
             /** @description Limits the key to running these agents */
             agents?: string[];
+            /** @description Makes it a runner's key, limited to serving these tools. In a name, * is any text */
+            tools?: string[];
             /** @description A member's id, or service for a principal of its own. By default, whichever of the two the maker is */
             owner?: string | "service";
             /** @description For a service's key */
@@ -4272,6 +4525,7 @@ export interface components {
             /** @enum {string} */
             role: "admin" | "developer" | "reviewer" | "viewer";
             agents: string[] | null;
+            tools: string[] | null;
             owner: {
                 id: string;
                 name: string;
@@ -4291,6 +4545,7 @@ export interface components {
             /** @enum {string} */
             role: "admin" | "developer" | "reviewer" | "viewer";
             agents: string[] | null;
+            tools: string[] | null;
             owner: {
                 id: string;
                 name: string;
@@ -5436,6 +5691,321 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunners: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List runners, with those that have fallen silent */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Runner"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registerRunner: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegisterRunnerRequest"];
+            };
+        };
+        responses: {
+            /** @description Register a runner with the tools that it offers */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Runner"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunnerTools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the tools that need a runner, and who serves them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RunnerTool"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readRunner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a runner */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Runner"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeRunner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Give a runner no more calls */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptRunnerTools: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AcceptToolsRequest"];
+            };
+        };
+        responses: {
+            /** @description Apply the definitions of a runner's new and changed tools */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApplyResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pollCalls: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the answer while there is nothing to tell */
+                wait?: number;
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PollRequest"];
+            };
+        };
+        responses: {
+            /** @description Wait for calls to a runner's tools, and claim them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PollResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claimCall: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Take one call that waits for a runner */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunnerCall"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answerCall: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CallResultRequest"];
+            };
+        };
+        responses: {
+            /** @description Answer a call that waits for a runner */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wait"];
                 };
             };
             /** @description A problem */

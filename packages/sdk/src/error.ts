@@ -22,3 +22,9 @@ export class KeelsonError extends Error {
     this.issues = issues;
   }
 }
+
+/** Whether the same request may succeed later. A proxy answers in all sorts of ways while the server is away. */
+export function mayPass(error: unknown): boolean {
+  if (!(error instanceof KeelsonError)) return false;
+  return error.code === 'unexpected_response' || (error.status ?? 500) >= 500;
+}

@@ -1,5 +1,5 @@
 import { dataOf, type Api } from './api.ts';
-import { KeelsonError } from './error.ts';
+import { mayPass } from './error.ts';
 import { AS_STREAM, readFrames } from './frames.ts';
 import type { Run, RunEvent, TextDelta } from './types.ts';
 
@@ -15,8 +15,6 @@ const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 
 export const hasEnded = ({ status }: Run): boolean => !['queued', 'running', 'waiting'].includes(status);
-
-const mayPass = (error: unknown): boolean => error instanceof KeelsonError && (error.status ?? 500) >= 500;
 
 /** What the reader has been given. Each connection sends the answer that is being written from its start. */
 class Place {

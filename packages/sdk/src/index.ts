@@ -5,4 +5,8 @@ export { hasEnded, type FollowOptions } from './follow.ts';
 export { parseJson, stringifyJson } from './json.ts';
 export { Keelson } from './keelson.ts';
 export { paginate } from './pages.ts';
+export { defineTool, type ToolSpec } from './runner/define-tool.ts';
+export type { Runner, RunnerEvent, RunnerOptions } from './runner/runner.ts';
+export { ToolError } from './runner/tool.ts';
+export type { CallContext, CallResult, RunnerCall, RunnerTool, ToolFields } from './runner/tool.ts';
 export type * from './types.ts';

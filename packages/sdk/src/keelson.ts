@@ -3,6 +3,7 @@ import { Approvals } from './approvals.ts';
 import { Files } from './files.ts';
 import { Credentials } from './credentials.ts';
 import { KillSwitches } from './kill-switches.ts';
+import { Runners } from './runners.ts';
 import { Runs } from './runs.ts';
 import { Secrets } from './secrets.ts';
 import type { PostOptions, Resource, Schemas } from './types.ts';
@@ -23,6 +24,7 @@ export class Keelson {
   readonly waits: Waits;
   readonly files: Files;
   readonly killSwitches: KillSwitches;
+  readonly runners: Runners;
   readonly secrets: Secrets;
   readonly credentials: Credentials;
 
@@ -37,6 +39,7 @@ export class Keelson {
     this.waits = new Waits(this.api);
     this.files = new Files(this.api);
     this.killSwitches = new KillSwitches(this.api);
+    this.runners = new Runners(this.api);
     this.secrets = new Secrets(this.api);
     this.credentials = new Credentials(this.api);
   }

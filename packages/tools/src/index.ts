@@ -6,4 +6,6 @@ export type { FileOwner, FileStore, NewFile, StoredFile } from './files/file-sto
 export { tidyFileName, tidyMediaType } from './files/media.ts';
 export { checkHttpTool } from './http/check-tool.ts';
 export { HttpTransport } from './http/http-transport.ts';
+export { deliveryOfResult } from './runner/result.ts';
+export { runnerTransport } from './runner/runner-transport.ts';
 export type { OutgoingCall, ToolOver, Transport } from './transport.ts';

@@ -11,7 +11,7 @@ interface ApplyOptions extends Format {
   dryRun?: boolean;
 }
 
-const describeChanges = ({ changes }: Schemas['ApplyResult']): string =>
+export const describeChanges = ({ changes }: Schemas['ApplyResult']): string =>
   table(changes.map(({ kind, name, action, version }) => [`${kind}/${name}`, action, `version ${version}`]));
 
 async function apply(given: string[], options: ApplyOptions): Promise<void> {

@@ -49,6 +49,17 @@ export const createKeyBody = strict({
   name: label,
   role,
   agents: z.array(name).min(1).max(1000).optional().describe('Limits the key to running these agents'),
+  tools: z
+    .array(
+      z
+        .string()
+        .max(CAPS.nameLength)
+        .regex(/^[\w.:*-]+$/, 'Expected a name, in which * is any text'),
+    )
+    .min(1)
+    .max(CAPS.toolsPerRunner)
+    .optional()
+    .describe("Makes it a runner's key, limited to serving these tools. In a name, * is any text"),
   owner: z
     .union([z.uuid(), z.literal('service')])
     .optional()
@@ -63,6 +74,7 @@ export const keyView = z
     name: z.string(),
     role,
     agents: z.array(z.string()).nullable(),
+    tools: z.array(z.string()).nullable(),
     owner: signer.extend({ kind: z.enum(['person', 'service']), groups }),
     createdAt: instant,
   })

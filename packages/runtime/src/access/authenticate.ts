@@ -9,6 +9,8 @@ interface KeyRow {
   key_id: string | null;
   role: Role;
   agents: string[];
+  /** Only a key has them. */
+  tools?: string[];
   owner_id: string;
   owner_kind: 'person' | 'service';
   owner_name: string;
@@ -32,6 +34,7 @@ function callerOf(tenantId: string, row: KeyRow): Caller {
     groups,
     aliases,
     agents,
+    tools: row.tools?.length ? row.tools : null,
     revision,
   };
 }
@@ -47,6 +50,7 @@ export function operatorAt(revision: number, principal: Signer = { id: 'operator
     groups: [],
     aliases: [],
     agents: null,
+    tools: null,
     revision,
   };
 }

@@ -1,4 +1,5 @@
 import { Problem, type Role, type Signer } from '@keelson/contracts';
+import { fitsPattern } from '@keelson/policy';
 
 /** Who is asking, as a key or a session proves it. */
 export interface Caller {
@@ -13,6 +14,8 @@ export interface Caller {
   aliases: readonly string[];
   /** The agents that the key is limited to running, if it is. */
   agents: readonly string[] | null;
+  /** Patterns of the tools that the key is limited to serving, if it is. */
+  tools: readonly string[] | null;
   /** The tenant's configuration when the request arrived. */
   revision: number;
 }
@@ -22,6 +25,8 @@ interface Grant {
   roles: readonly Role[];
   /** Also for a key that is limited to named agents, on their runs. */
   limited?: true;
+  /** Also for a key that is limited to named tools, on their calls. */
+  runners?: true;
   /** Also for the operator, on the platform's own configuration. */
   operator?: true;
   /** Also for any person, on what is their own. */
@@ -39,6 +44,7 @@ const GRANTS = {
   answer: { what: 'answer waits', roles: ['reviewer', 'developer', 'admin'], limited: true },
   configure: { what: 'change resources', roles: ['developer', 'admin'], operator: true },
   manageCredentials: { what: "change end users' credentials", roles: ['developer', 'admin'] },
+  serve: { what: "serve tools without a runner's key", roles: ['admin'], runners: true },
   manageKeys: { what: 'manage keys', roles: ['admin'], people: true },
   administer: { what: 'do this', roles: ['admin'] },
   operate: { what: 'do this', roles: [], operator: true },
@@ -47,12 +53,14 @@ const GRANTS = {
 export type Permission = keyof typeof GRANTS;
 
 function refusalOf(
-  { role, agents, principalKind }: Caller,
-  { what, roles, limited, operator, people }: Grant,
+  { role, agents, tools, principalKind }: Caller,
+  { what, roles, limited, runners, operator, people }: Grant,
 ): string | undefined {
   if (principalKind === 'operator')
     return operator ? undefined : "The operator's key belongs to no tenant; use a key from POST /v1/tenants";
   if (roles.length === 0) return "This takes the operator's key";
+  if (tools && runners) return undefined;
+  if (tools && !agents) return `This key is limited to serving tools and cannot ${what}`;
   if (agents && !limited) return `This key is limited to running agents and cannot ${what}`;
   if (roles.includes(role) || (people && principalKind === 'person')) return undefined;
   return `A ${role} cannot ${what}; that takes: ${roles.join(', ')}`;
@@ -68,3 +76,6 @@ export const rolesWithin = (role: Role): Role[] =>
   EVERYONE.filter((other) => role === 'admin' || other === role || other === 'viewer');
 
 export const mayUseAgent = ({ agents }: Caller, agent: string): boolean => agents?.includes(agent) ?? true;
+
+export const mayServe = ({ tools }: Caller, tool: string): boolean =>
+  tools?.some((pattern) => fitsPattern(pattern, tool)) ?? true;

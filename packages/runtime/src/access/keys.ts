@@ -20,19 +20,21 @@ interface KeyRow {
   name: string;
   role: string;
   agents: string[];
+  tools: string[];
   createdAt: Date;
   owner: { id: string; name: string; kind: string; groups: string[] };
 }
 
 const WITH_OWNER = { owner: { select: { id: true, name: true, kind: true, groups: true } } };
 
-function viewKey({ id, name, role, agents, owner, createdAt }: KeyRow): KeyView {
+function viewKey({ id, name, role, agents, tools, owner, createdAt }: KeyRow): KeyView {
   const limitedTo = agents.length > 0 ? agents : null;
   return {
     id,
     name,
     role: role as Role,
     agents: limitedTo,
+    tools: tools.length > 0 ? tools : null,
     owner: owner as KeyView['owner'],
     createdAt: createdAt.toISOString(),
   };
@@ -46,22 +48,22 @@ export async function insertKey(
   ownerId?: string,
 ): Promise<CreatedKey> {
   const { tenantId } = maker;
-  const { name, role, agents = [], groups } = body;
+  const { name, role, agents = [], tools = [], groups } = body;
   const id = uuid();
   const key = mintKey(tenantId);
   if (!ownerId) await tables.principal.create({ data: { tenantId, id, kind: 'service', name, groups } });
-  const data = { tenantId, id, ownerId: ownerId ?? id, name, role, agents, hash: hashKey(key) };
+  const data = { tenantId, id, ownerId: ownerId ?? id, name, role, agents, tools, hash: hashKey(key) };
   const view = viewKey(await tables.apiKey.create({ data, include: WITH_OWNER }));
   await recordChange(tables, maker, {
     action: 'key.created',
     target: `Key/${id}`,
-    detail: { name, role, agents: view.agents, owner: view.owner },
+    detail: { name, role, agents: view.agents, tools: view.tools, owner: view.owner },
   });
   return { ...view, key };
 }
 
 /** Anyone but an admin can only make keys that act as themselves, and can do no more than the key that makes them. */
-function ownerOf(caller: Caller, { owner, role, agents, groups }: CreateKeyBody): string | undefined {
+function ownerOf(caller: Caller, { owner, role, agents, tools, groups }: CreateKeyBody): string | undefined {
   const own = caller.principalKind === 'person' ? caller.principal.id : undefined;
   const ownerId = owner === 'service' ? undefined : (owner ?? own);
   if (caller.role !== 'admin' && (ownerId !== own || !rolesWithin(caller.role).includes(role))) {
@@ -72,6 +74,10 @@ function ownerOf(caller: Caller, { owner, role, agents, groups }: CreateKeyBody)
   }
   if (agents && role !== 'developer')
     throw new Problem('invalid_request', 'agents: A key that is limited to running agents takes the role developer');
+  // Whoever serves a tool decides what its calls do, and gets the credentials that go with them.
+  if (tools && caller.role !== 'admin') throw new Problem('forbidden', "Only an admin can make a runner's key");
+  if (tools && role !== 'developer')
+    throw new Problem('invalid_request', 'tools: A key that is limited to serving tools takes the role developer');
   if (groups && ownerId) throw new Problem('invalid_request', "groups: A person's key has the groups of that member");
   return ownerId;
 }

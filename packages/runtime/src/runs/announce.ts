@@ -20,6 +20,11 @@ export function announce(
   if (hints.isWatched(tenantId) && (before.seq === 0 || waits.length > 0 || statusOf(before) !== run.status)) {
     hints.publish({ kind: 'changed', about: tenantId, runId });
   }
+  for (const { id: waitId, kind, status, tool, claimed } of waits) {
+    const open = status === 'pending';
+    if (kind === 'runner' && tool !== null && !(open && claimed))
+      hints.publish({ kind: 'runner_call', about: tenantId, waitId, tool, open });
+  }
   if (outbox.length > 0) doorbells.deliveries.ring();
 
   const { wakeDelayMs } = run;

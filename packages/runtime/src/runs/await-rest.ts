@@ -1,6 +1,7 @@
 import type { RunView } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
 import { Alarm } from '../alarm.ts';
+import { isWithRunners } from '../runners/presence.ts';
 import type { Runtime } from '../runtime.ts';
 import { isResting } from './projection.ts';
 import { readRun, readRunRow, viewOf } from './read-run.ts';
@@ -28,15 +29,20 @@ export async function awaitRest(
   const alarm = new Alarm();
   const unsubscribe = runtime.hints.subscribe(runId, (hint) => hint.kind === 'moved' && hint.resting && alarm.ring());
   signal.addEventListener('abort', alarm.ring);
+  const needsNoHold = async (run: RunView): Promise<boolean> =>
+    isResting(run.status) && !(await isWithRunners(runtime, caller.tenantId, run));
   try {
     const first = await act();
-    if (isResting(first.status)) return first;
+    if (await needsNoHold(first)) return first;
     if (first.id !== runId)
       return await awaitRest(runtime, caller, first.id, hold, () => readRun(runtime, caller, first.id));
     for (;;) {
       if (!signal.aborted) await alarm.sleep(Math.min(POLL_MS, until - Date.now()));
       const { status, view } = await readRunRow(runtime, caller, runId);
-      if (isResting(status) || signal.aborted || Date.now() >= until) return await viewOf(runtime, caller, runId, view);
+      const isOver = signal.aborted || Date.now() >= until;
+      if (!isOver && !isResting(status)) continue;
+      const run = await viewOf(runtime, caller, runId, view);
+      if (isOver || (await needsNoHold(run))) return run;
     }
   } finally {
     unsubscribe();

@@ -10,6 +10,9 @@ export type Hint =
   | { kind: 'text'; about: string; seq: number; offset: number; text: string }
   /** A run of the tenant may have another status or other waits. */
   | { kind: 'changed'; about: string; runId: string }
+  /** A call of the tenant has begun to wait for a runner, or has ceased to. */
+  | { kind: 'runner_call'; about: string; waitId: string; tool: string; open: boolean }
+  | { kind: 'runner_left'; about: string; runnerId: string }
   /** Someone streams this run or tenant. `joined` asks for the text so far. */
   | { kind: 'watched'; about: string; joined: boolean };
 

@@ -40,6 +40,19 @@ export class Dispatcher implements Transport {
     return prepared;
   }
 
+  /** What the guards make of a transport's answer to the prepared call. */
+  async review(
+    call: OutgoingCall,
+    answer: Delivery,
+    guards: readonly Guard[] = this.#guardsOf(call),
+  ): Promise<Delivery> {
+    let delivery = answer;
+    for (const guard of guards)
+      delivery =
+        (await guard.review?.(call, delivery).catch((error: unknown) => this.#report(call, error))) ?? delivery;
+    return delivery;
+  }
+
   /** For an attempt that ends outside `send`, as a runner's does. */
   async note(call: OutgoingCall, delivery: Delivery, guards = this.#guardsOf(call)): Promise<void> {
     for (const guard of guards.toReversed())
@@ -52,7 +65,7 @@ export class Dispatcher implements Transport {
       this.#report(call, error);
       return GUARD_FAILED;
     });
-    const delivery = isDelivery(cleared) ? cleared : await this.#exchange(cleared, guards);
+    const delivery = isDelivery(cleared) ? cleared : await this.review(cleared, await this.#transmit(cleared), guards);
     const isWithRunner = delivery.status === 'deferred' && delivery.wait?.kind === 'runner';
     if (!isWithRunner) await this.note(call, delivery, passed);
     return delivery;
@@ -67,14 +80,6 @@ export class Dispatcher implements Transport {
       passed.push(guard);
     }
     return Date.now() > call.sendBy ? TOO_LATE : prepared;
-  }
-
-  async #exchange(call: OutgoingCall, guards: readonly Guard[]): Promise<Delivery> {
-    let delivery = await this.#transmit(call);
-    for (const guard of guards)
-      delivery =
-        (await guard.review?.(call, delivery).catch((error: unknown) => this.#report(call, error))) ?? delivery;
-    return delivery;
   }
 
   #guardsOf(call: OutgoingCall): Guard[] {

@@ -1,4 +1,4 @@
-import { FileReader, HttpTransport } from '@keelson/tools';
+import { FileReader, HttpTransport, runnerTransport } from '@keelson/tools';
 import { credentialGuard } from '../credentials/guard.ts';
 import { callbackGuard } from '../effects/callbacks.ts';
 import { breakerGuard } from '../guards/breaker.ts';
@@ -11,6 +11,7 @@ import { Dispatcher } from './dispatcher.ts';
 export function openDispatcher(runtime: Runtime): Dispatcher {
   const transports = {
     http: new HttpTransport(runtime.egress, runtime.signer, runtime.files),
+    runner: runnerTransport,
     read_file: new FileReader(runtime.files),
   };
   // What is answered without the tool comes before what spares the tool.

@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { strict } from '../../problem.ts';
+import { jsonObject } from '../../values.ts';
 
 export const runnerTarget = strict({
   waitSeconds: z.number().positive().max(604_800).default(600).describe('How long a call waits for a runner'),
+  hints: jsonObject
+    .optional()
+    .describe("The annotations of an MCP server's tool, kept so that a change to them is seen"),
 });

@@ -1,0 +1,37 @@
+import { parseJson, type Offer, type RunView } from '@keelson/contracts';
+import type { Runtime } from '../runtime.ts';
+
+/** An open poll is noted every few seconds, also that of a runner with no room for more calls. */
+const SILENCE_MS = 15_000;
+
+export const connectedSince = (): Date => new Date(Date.now() - SILENCE_MS);
+
+export const readOffers = (text: string): Map<string, Offer> =>
+  new Map((parseJson(text) as Offer[]).map((offer) => [offer.name, offer]));
+
+const connectedIn = (tenantId: string): { tenantId: string; seenAt: { gt: Date }; key: { revokedAt: null } } => ({
+  tenantId,
+  seenAt: { gt: connectedSince() },
+  key: { revokedAt: null },
+});
+
+export async function connectedRunners(
+  { database }: Runtime,
+  tenantId: string,
+  tools: string[],
+): Promise<{ name: string; offers: Map<string, Offer> }[]> {
+  const where = { ...connectedIn(tenantId), tools: { hasSome: tools } };
+  const rows = await database.inTenant(tenantId, (tables) => tables.runner.findMany({ where, orderBy: { id: 'asc' } }));
+  return rows.map(({ name, offers }) => ({ name, offers: readOffers(offers) }));
+}
+
+/** Whether all that the run waits for is in a runner's hands, or about to be. Such a run is as good as running. */
+export async function isWithRunners({ database }: Runtime, tenantId: string, run: RunView): Promise<boolean> {
+  if (run.status !== 'waiting' || run.waitingOn.some(({ kind }) => kind !== 'runner')) return false;
+  const wanted = run.waitingOn.flatMap(({ claim, tool }) => (claim ? [] : (tool ?? [])));
+  if (wanted.length === 0) return true;
+  const runners = await database.inTenant(tenantId, (tables) =>
+    tables.runner.findMany({ where: connectedIn(tenantId), select: { tools: true } }),
+  );
+  return wanted.every((tool) => runners.some(({ tools }) => tools.includes(tool)));
+}
