@@ -21,6 +21,7 @@ export async function furnish(platform) {
   await admin.apply(
     platform.model(turns(calls([named('tool'), { note: named('argument') }])), { name: named('model') }).resource,
     platform.tool(named('tool')).resource,
+    { kind: 'McpServer', name: named('server'), url: hook.url, tools: [] },
     { kind: 'Policy', name: named('policy'), rules: [{ id: named('rule'), verdict: 'approve' }] },
     { kind: 'Agent', name: named('agent'), model: named('model'), tools: [named('tool')] },
     { kind: 'Budget', name: named('budget'), scope: 'user', period: 'total', usd: 10 },

@@ -9,6 +9,7 @@ import { feature as credentials } from './credentials/index.ts';
 import { feature as erasure } from './erasure/index.ts';
 import { feature as files } from './files/index.ts';
 import { feature as killSwitches } from './kill-switches/index.ts';
+import { feature as mcp } from './mcp/index.ts';
 import { feature as notifications } from './notifications/index.ts';
 import { feature as overview } from './overview/index.ts';
 import { feature as policies } from './policies/index.ts';
@@ -30,6 +31,7 @@ const FEATURES = [
   runners,
   overview,
   resources,
+  mcp,
   policies,
   budgets,
   killSwitches,

@@ -6,6 +6,7 @@ import { addApprovals } from './commands/approvals.ts';
 import { addCredentials } from './commands/credentials.ts';
 import { addKillSwitches } from './commands/kill-switches.ts';
 import { addLog } from './commands/log.ts';
+import { addMcp } from './commands/mcp.ts';
 import { addPolicy } from './commands/policy.ts';
 import { addRun } from './commands/run.ts';
 import { addRunner } from './commands/runner.ts';
@@ -44,6 +45,7 @@ function createProgram(root: string): Command {
     addLog,
   ])
     add(program);
+  addMcp(program);
   addServers(program.commandsGroup('Run a server:'), root);
   return program.commandsGroup('Other:').helpCommand(true);
 }

@@ -5,6 +5,7 @@ import {
   forgetOldDeliveries,
   forgetExpiredKeys,
   forgetUnusedFiles,
+  liftToolChanges,
   type Runtime,
 } from '@keelson/runtime';
 import { repeat } from './repeat.ts';
@@ -14,6 +15,7 @@ export interface Worker {
 }
 
 export const SWEEP_MS = 1000;
+const TOOL_CHANGES_MS = 3000;
 const TIDY_MS = 600_000;
 const HEARTBEATS_PER_LEASE = 5;
 
@@ -34,6 +36,7 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
   const stopSweeps = [
     repeat('sweep', SWEEP_MS, () => executor.sweep(), logger),
     repeat('deliveries', SWEEP_MS, courier.look, logger),
+    repeat('changed tools', TOOL_CHANGES_MS, () => liftToolChanges(runtime), logger),
     repeat('delivery log', TIDY_MS, () => forgetOldDeliveries(runtime), logger),
     repeat('retention', TIDY_MS, () => applyRetention(runtime), logger),
     repeat('unused files', TIDY_MS, () => forgetUnusedFiles(runtime), logger),

@@ -13,6 +13,7 @@ export const problemCode = z.enum([
   'already_decided',
   'claimed',
   'approval_changed',
+  'not_held',
   'edit_refused',
   'run_ended',
   'not_resumable',

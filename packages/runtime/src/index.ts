@@ -19,6 +19,7 @@ export { forgetExpiredKeys, once } from './idempotency/once.ts';
 export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches/kill-switches.ts';
 export * from './erasure/index.ts';
 export * from './files/index.ts';
+export * from './mcp/index.ts';
 export * from './notifications/index.ts';
 export { followChanges } from './overview/follow-changes.ts';
 export { listWorkers, readOverview } from './overview/overview.ts';

@@ -1,7 +1,7 @@
 import { Egress } from '@keelson/egress';
 import { ModelClient } from '@keelson/models';
 import { Database, Doorbell, EventLog, migrate } from '@keelson/store';
-import { CallSigner, type FileStore } from '@keelson/tools';
+import { CallSigner, loadMcpTransport, type FileStore, type McpTransport } from '@keelson/tools';
 import { pino, type Logger } from 'pino';
 import { LogSigner } from './audit/log-signer.ts';
 import { DatabaseFiles } from './files/database-files.ts';
@@ -27,6 +27,7 @@ export interface Runtime {
   configurations: Configurations;
   models: ModelClient;
   dispatcher: Dispatcher;
+  mcp(): Promise<McpTransport>;
   egress: Egress;
   signer: CallSigner;
   logSigner: LogSigner;
@@ -50,6 +51,7 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
   const vault = new Vault(settings.secretKey);
   const signer = new CallSigner(vault.deriveKey('call tokens'));
   let dispatcher: Dispatcher | undefined;
+  let mcp: Promise<McpTransport> | undefined;
   const runtime: Runtime = {
     settings,
     logger,
@@ -65,6 +67,7 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
     get dispatcher(): Dispatcher {
       return (dispatcher ??= openDispatcher(runtime));
     },
+    mcp: () => (mcp ??= loadMcpTransport(egress, runtime.files)),
     egress,
     signer,
     logSigner: new LogSigner(vault.deriveKey('log signatures')),

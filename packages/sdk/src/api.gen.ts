@@ -623,6 +623,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/mcp-servers/{name}/connection-test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List an MCP server's tools, and note what changed */
+        post: operations["testMcpServerConnection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/models": {
         parameters: {
             query?: never;
@@ -719,6 +736,58 @@ export interface paths {
         };
         /** List its versions, newest first */
         get: operations["listToolVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mcp-servers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List mcp-servers */
+        get: operations["listMcpServer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mcp-servers/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the current version of one mcpserver */
+        get: operations["readMcpServer"];
+        put?: never;
+        post?: never;
+        /** Delete one mcpserver that nothing uses */
+        delete: operations["deleteMcpServer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mcp-servers/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its versions, newest first */
+        get: operations["listMcpServerVersions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -981,6 +1050,40 @@ export interface paths {
         get: operations["listServiceVersions"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mcp-servers/{name}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an MCP server's last check, tools and held changes */
+        get: operations["readMcpStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mcp-servers/{name}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept held changes to its tools, all or none */
+        post: operations["acceptMcpChanges"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2933,10 +3036,10 @@ export interface components {
             dryRun: boolean;
             changes: {
                 /** @enum {string} */
-                kind: "Model" | "Tool" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
+                kind: "Model" | "Tool" | "McpServer" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
                 name: string;
                 /** @enum {string} */
-                action: "created" | "updated" | "unchanged";
+                action: "created" | "updated" | "unchanged" | "deleted";
                 version: number;
             }[];
             warnings: components["schemas"]["Issue"][];
@@ -3064,8 +3167,10 @@ export interface components {
             expectedVersions?: {
                 [key: string]: number | null;
             };
+            /** @description With false, no MCP server is asked for the tools newly taken from it */
+            discover?: boolean;
         };
-        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
+        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["McpServer"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
         Model: {
             /** @enum {string} */
             kind: "Model";
@@ -3195,9 +3300,28 @@ export interface components {
                  */
                 signed?: boolean;
             };
+            /** @description Set by Keelson, on the tools that it takes from an McpServer */
             mcp?: {
                 server: string;
+                url: string;
                 tool: string;
+                /** @description A call leaves only while the server still defines the tool like this */
+                pinned: {
+                    name: string;
+                    description?: string;
+                    inputSchema: {
+                        [key: string]: unknown;
+                    };
+                    outputSchema?: {
+                        [key: string]: unknown;
+                    };
+                    annotations?: {
+                        readOnlyHint?: boolean;
+                        destructiveHint?: boolean;
+                        idempotentHint?: boolean;
+                        openWorldHint?: boolean;
+                    };
+                };
             };
             runner?: {
                 /**
@@ -3354,6 +3478,199 @@ export interface components {
             args?: {
                 [key: string]: string;
             } | string;
+        };
+        McpServer: {
+            /** @enum {string} */
+            kind: "McpServer";
+            name: string;
+            description?: string;
+            /** @description Its Streamable HTTP endpoint */
+            url: string;
+            headers?: {
+                [key: string]: string | {
+                    secret: string;
+                    prefix?: string;
+                };
+            };
+            /** @description The client credentials grant */
+            oauth?: {
+                /** @description The authorization server. The credentials go to no other */
+                issuer: string;
+                clientId: string;
+                clientSecret?: components["schemas"]["SecretRef"];
+                /** @description PKCS #8 in PEM, for private_key_jwt */
+                privateKey?: components["schemas"]["SecretRef"];
+                /**
+                 * @default RS256
+                 * @enum {string}
+                 */
+                algorithm?: "RS256" | "RS384" | "RS512" | "PS256" | "ES256" | "ES384" | "ES512";
+                scope?: string;
+            };
+            /**
+             * @description Which to take, by the server's names. A * stands for any text
+             * @default [
+             *       "*"
+             *     ]
+             */
+            tools?: string[];
+            /** @description Put before each tool's name. By default the server's name and _ */
+            prefix?: "" | string;
+            /**
+             * @description Take effects and labels from the server's hints
+             * @default false
+             */
+            trustAnnotations?: boolean;
+            /** @description Fields of a Tool, by the server's name for it or by a pattern */
+            overrides?: {
+                [key: string]: {
+                    name?: string;
+                    description?: string;
+                    /** @description The long description, which the model reads on demand */
+                    details?: string;
+                    examples?: {
+                        args: {
+                            [key: string]: unknown;
+                        };
+                        note?: string;
+                    }[];
+                    input?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description JSON Schema of the result */
+                    output?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description What the model reads in place of the whole `result` */
+                    shape?: string;
+                    /** @enum {string} */
+                    effect?: "read" | "idempotent" | "write";
+                    labels?: string[];
+                    /** @description Arguments set by CEL and hidden from the model */
+                    bind?: {
+                        [key: string]: string;
+                    };
+                    /** @description What one call costs, against limits and budgets */
+                    price?: {
+                        usd: number;
+                    };
+                    timeoutSeconds?: number;
+                    retries?: number;
+                    maxResultBytes?: number;
+                    preconditions?: components["schemas"]["Check"][];
+                    /** @description The read that must have seen the record as it is now */
+                    unchanged?: {
+                        tool: string;
+                        /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                        args?: {
+                            [key: string]: string;
+                        } | string;
+                        /**
+                         * @description What in the read's `result` changes with the record
+                         * @default result
+                         */
+                        version?: string;
+                        /**
+                         * @description Send the version as If-Match, in place of reading the record again
+                         * @default false
+                         */
+                        ifMatch?: boolean;
+                    };
+                    /** @description A read whose answer reviewers see as a preview */
+                    dryRun?: components["schemas"]["FollowUp"];
+                    /** @description Names the business action, which is done once across runs */
+                    dedupeKey?: string;
+                    /** @description How to learn what became of a call that was only accepted */
+                    job?: {
+                        poll?: {
+                            tool: string;
+                            /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                            args?: {
+                                [key: string]: string;
+                            } | string;
+                            /** @default 2 */
+                            everySeconds?: number;
+                        };
+                        /**
+                         * @description Send a signed address, to which the tool posts how the job went
+                         * @default false
+                         */
+                        callback?: boolean;
+                        /** @description Whether `result` says that the job has ended. Any callback does by default */
+                        done?: string;
+                        /** @description Whether it has ended without its effect */
+                        failed?: string;
+                        /** @default 86400 */
+                        timeoutSeconds?: number;
+                    };
+                    /** @description How to read a batch's outcome for each item */
+                    items?: {
+                        each: string;
+                        /**
+                         * @description What the result calls an `item`
+                         * @default item
+                         */
+                        key?: string;
+                        /** @description The keys of those that were done */
+                        completed: string;
+                        /** @description The keys of those that were not */
+                        failed: string;
+                        /** @description The keys of failed ones that are worth sending again */
+                        retry?: string;
+                    };
+                    /** @description What the `result` of a success satisfies */
+                    assertions?: {
+                        assert: string;
+                        /** @description What the model is told if it does not hold */
+                        message?: string;
+                    }[];
+                    /** @description A read that confirms the effect */
+                    readBack?: {
+                        tool: string;
+                        /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                        args?: {
+                            [key: string]: string;
+                        } | string;
+                        assert: string;
+                        /** @description What the model is told if it does not hold */
+                        message?: string;
+                    };
+                    /** @description A read that settles an unknown outcome */
+                    reconcile?: {
+                        tool: string;
+                        /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                        args?: {
+                            [key: string]: string;
+                        } | string;
+                        happened: string;
+                    };
+                    /** @description The call that undoes this one */
+                    compensate?: components["schemas"]["FollowUp"];
+                    /** @description Tools that take the same arguments when this one is out of reach */
+                    fallback?: string[];
+                    /** @description The Service whose token, for the run's end user, goes with each call */
+                    credential?: string;
+                    /** @description For how long a read's result serves the same call again */
+                    cache?: {
+                        seconds: number;
+                    };
+                    /** @description After this many failures in a row, nothing is sent for that many seconds */
+                    breaker?: {
+                        /** @default 5 */
+                        failures?: number;
+                        /** @default 30 */
+                        seconds?: number;
+                    };
+                    /** @description How many requests may be in flight at once */
+                    maxConcurrency?: number;
+                    /** @description How many requests may start within any span of that many seconds */
+                    rateLimit?: {
+                        requests: number;
+                        /** @default 60 */
+                        seconds?: number;
+                    };
+                };
+            };
         };
         Policy: {
             /** @enum {string} */
@@ -3755,9 +4072,28 @@ export interface components {
                  */
                 signed: boolean;
             };
+            /** @description Set by Keelson, on the tools that it takes from an McpServer */
             mcp?: {
                 server: string;
+                url: string;
                 tool: string;
+                /** @description A call leaves only while the server still defines the tool like this */
+                pinned: {
+                    name: string;
+                    description?: string;
+                    inputSchema: {
+                        [key: string]: unknown;
+                    };
+                    outputSchema?: {
+                        [key: string]: unknown;
+                    };
+                    annotations?: {
+                        readOnlyHint?: boolean;
+                        destructiveHint?: boolean;
+                        idempotentHint?: boolean;
+                        openWorldHint?: boolean;
+                    };
+                };
             };
             runner?: {
                 /**
@@ -3895,6 +4231,203 @@ export interface components {
                 requests: number;
                 /** @default 60 */
                 seconds: number;
+            };
+            version: number;
+            /** Format: date-time */
+            appliedAt: string;
+            appliedBy: string;
+        };
+        McpServerVersion: {
+            /** @enum {string} */
+            kind: "McpServer";
+            name: string;
+            description?: string;
+            /** @description Its Streamable HTTP endpoint */
+            url: string;
+            headers?: {
+                [key: string]: string | {
+                    secret: string;
+                    prefix?: string;
+                };
+            };
+            /** @description The client credentials grant */
+            oauth?: {
+                /** @description The authorization server. The credentials go to no other */
+                issuer: string;
+                clientId: string;
+                clientSecret?: components["schemas"]["SecretRef"];
+                /** @description PKCS #8 in PEM, for private_key_jwt */
+                privateKey?: components["schemas"]["SecretRef"];
+                /**
+                 * @default RS256
+                 * @enum {string}
+                 */
+                algorithm: "RS256" | "RS384" | "RS512" | "PS256" | "ES256" | "ES384" | "ES512";
+                scope?: string;
+            };
+            /**
+             * @description Which to take, by the server's names. A * stands for any text
+             * @default [
+             *       "*"
+             *     ]
+             */
+            tools: string[];
+            /** @description Put before each tool's name. By default the server's name and _ */
+            prefix?: "" | string;
+            /**
+             * @description Take effects and labels from the server's hints
+             * @default false
+             */
+            trustAnnotations: boolean;
+            /** @description Fields of a Tool, by the server's name for it or by a pattern */
+            overrides?: {
+                [key: string]: {
+                    name?: string;
+                    description?: string;
+                    /** @description The long description, which the model reads on demand */
+                    details?: string;
+                    examples?: {
+                        args: {
+                            [key: string]: unknown;
+                        };
+                        note?: string;
+                    }[];
+                    input?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description JSON Schema of the result */
+                    output?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description What the model reads in place of the whole `result` */
+                    shape?: string;
+                    /** @enum {string} */
+                    effect?: "read" | "idempotent" | "write";
+                    labels?: string[];
+                    /** @description Arguments set by CEL and hidden from the model */
+                    bind?: {
+                        [key: string]: string;
+                    };
+                    /** @description What one call costs, against limits and budgets */
+                    price?: {
+                        usd: number;
+                    };
+                    timeoutSeconds?: number;
+                    retries?: number;
+                    maxResultBytes?: number;
+                    preconditions?: components["schemas"]["Check"][];
+                    /** @description The read that must have seen the record as it is now */
+                    unchanged?: {
+                        tool: string;
+                        /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                        args?: {
+                            [key: string]: string;
+                        } | string;
+                        /**
+                         * @description What in the read's `result` changes with the record
+                         * @default result
+                         */
+                        version: string;
+                        /**
+                         * @description Send the version as If-Match, in place of reading the record again
+                         * @default false
+                         */
+                        ifMatch: boolean;
+                    };
+                    /** @description A read whose answer reviewers see as a preview */
+                    dryRun?: components["schemas"]["FollowUp"];
+                    /** @description Names the business action, which is done once across runs */
+                    dedupeKey?: string;
+                    /** @description How to learn what became of a call that was only accepted */
+                    job?: {
+                        poll?: {
+                            tool: string;
+                            /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                            args?: {
+                                [key: string]: string;
+                            } | string;
+                            /** @default 2 */
+                            everySeconds: number;
+                        };
+                        /**
+                         * @description Send a signed address, to which the tool posts how the job went
+                         * @default false
+                         */
+                        callback: boolean;
+                        /** @description Whether `result` says that the job has ended. Any callback does by default */
+                        done?: string;
+                        /** @description Whether it has ended without its effect */
+                        failed?: string;
+                        /** @default 86400 */
+                        timeoutSeconds: number;
+                    };
+                    /** @description How to read a batch's outcome for each item */
+                    items?: {
+                        each: string;
+                        /**
+                         * @description What the result calls an `item`
+                         * @default item
+                         */
+                        key: string;
+                        /** @description The keys of those that were done */
+                        completed: string;
+                        /** @description The keys of those that were not */
+                        failed: string;
+                        /** @description The keys of failed ones that are worth sending again */
+                        retry?: string;
+                    };
+                    /** @description What the `result` of a success satisfies */
+                    assertions?: {
+                        assert: string;
+                        /** @description What the model is told if it does not hold */
+                        message?: string;
+                    }[];
+                    /** @description A read that confirms the effect */
+                    readBack?: {
+                        tool: string;
+                        /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                        args?: {
+                            [key: string]: string;
+                        } | string;
+                        assert: string;
+                        /** @description What the model is told if it does not hold */
+                        message?: string;
+                    };
+                    /** @description A read that settles an unknown outcome */
+                    reconcile?: {
+                        tool: string;
+                        /** @description CEL for each argument, or for all of them as one map. The call's own by default */
+                        args?: {
+                            [key: string]: string;
+                        } | string;
+                        happened: string;
+                    };
+                    /** @description The call that undoes this one */
+                    compensate?: components["schemas"]["FollowUp"];
+                    /** @description Tools that take the same arguments when this one is out of reach */
+                    fallback?: string[];
+                    /** @description The Service whose token, for the run's end user, goes with each call */
+                    credential?: string;
+                    /** @description For how long a read's result serves the same call again */
+                    cache?: {
+                        seconds: number;
+                    };
+                    /** @description After this many failures in a row, nothing is sent for that many seconds */
+                    breaker?: {
+                        /** @default 5 */
+                        failures: number;
+                        /** @default 30 */
+                        seconds: number;
+                    };
+                    /** @description How many requests may be in flight at once */
+                    maxConcurrency?: number;
+                    /** @description How many requests may start within any span of that many seconds */
+                    rateLimit?: {
+                        requests: number;
+                        /** @default 60 */
+                        seconds: number;
+                    };
+                };
             };
             version: number;
             /** Format: date-time */
@@ -4174,6 +4707,75 @@ export interface components {
             /** Format: date-time */
             appliedAt: string;
             appliedBy: string;
+        };
+        McpStatus: {
+            checkedAt: string | null;
+            /** @description Why the last check failed. The rest is then from the one before */
+            error: string | null;
+            protocolVersion: string | null;
+            /** @description The name and version that the server gives */
+            software: string | null;
+            /** @description Those that are pinned */
+            tools: {
+                tool: string;
+                name: string;
+                /** @enum {string} */
+                effect: "read" | "idempotent" | "write";
+                labels: string[];
+            }[];
+            /** @description What else the server offers */
+            notTaken: string[];
+            /** @description Held until an admin accepts them */
+            changes: components["schemas"]["McpChange"][];
+        };
+        McpChange: {
+            /** @description Names exactly this difference */
+            id: string;
+            /** @description The server's name for it */
+            tool: string;
+            /** @enum {string} */
+            change: "added" | "changed" | "removed";
+            before: {
+                name: string;
+                description?: string;
+                inputSchema: {
+                    [key: string]: unknown;
+                };
+                outputSchema?: {
+                    [key: string]: unknown;
+                };
+                annotations?: {
+                    readOnlyHint?: boolean;
+                    destructiveHint?: boolean;
+                    idempotentHint?: boolean;
+                    openWorldHint?: boolean;
+                };
+            } | null;
+            after: {
+                name: string;
+                description?: string;
+                inputSchema: {
+                    [key: string]: unknown;
+                };
+                outputSchema?: {
+                    [key: string]: unknown;
+                };
+                annotations?: {
+                    readOnlyHint?: boolean;
+                    destructiveHint?: boolean;
+                    idempotentHint?: boolean;
+                    openWorldHint?: boolean;
+                };
+            } | null;
+            /** @description The Tool, once this is accepted */
+            becomes: {
+                name: string;
+                /** @enum {string} */
+                effect: "read" | "idempotent" | "write";
+                labels: string[];
+            } | null;
+            /** @description Why the definition cannot be a Tool */
+            fault: string | null;
         };
         PolicyTestReport: {
             passed: number;
@@ -4693,7 +5295,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
+            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "not_held" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
             detail: string;
             issues?: components["schemas"]["Issue"][];
         };
@@ -6253,6 +6855,40 @@ export interface operations {
             };
         };
     };
+    testMcpServerConnection: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List an MCP server's tools, and note what changed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectionTest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listModel: {
         parameters: {
             query?: {
@@ -6506,6 +7142,140 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["ToolVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMcpServer: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List mcp-servers */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["McpServerVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readMcpServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the current version of one mcpserver */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServerVersion"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteMcpServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete one mcpserver that nothing uses */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMcpServerVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List its versions, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["McpServerVersion"][];
                         nextCursor: string | null;
                     };
                 };
@@ -7266,6 +8036,78 @@ export interface operations {
                         items: components["schemas"]["ServiceVersion"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readMcpStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read an MCP server's last check, tools and held changes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptMcpChanges: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Their ids */
+                    changes: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Accept held changes to its tools, all or none */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApplyResult"];
                 };
             };
             /** @description A problem */

@@ -4,6 +4,7 @@ import { Files } from './files.ts';
 import { Credentials } from './credentials.ts';
 import { KillSwitches } from './kill-switches.ts';
 import { Runners } from './runners.ts';
+import { McpServers } from './mcp-servers.ts';
 import { Runs } from './runs.ts';
 import { Secrets } from './secrets.ts';
 import type { PostOptions, Resource, Schemas } from './types.ts';
@@ -15,7 +16,7 @@ interface Surroundings {
   location?: { origin: string };
 }
 
-type ApplyOptions = PostOptions & Pick<Schemas['ApplyRequest'], 'expectedVersions'> & { dryRun?: boolean };
+type ApplyOptions = PostOptions & Pick<Schemas['ApplyRequest'], 'expectedVersions' | 'discover'> & { dryRun?: boolean };
 
 export class Keelson {
   readonly api: Api;
@@ -25,6 +26,7 @@ export class Keelson {
   readonly files: Files;
   readonly killSwitches: KillSwitches;
   readonly runners: Runners;
+  readonly mcpServers: McpServers;
   readonly secrets: Secrets;
   readonly credentials: Credentials;
 
@@ -40,6 +42,7 @@ export class Keelson {
     this.files = new Files(this.api);
     this.killSwitches = new KillSwitches(this.api);
     this.runners = new Runners(this.api);
+    this.mcpServers = new McpServers(this.api);
     this.secrets = new Secrets(this.api);
     this.credentials = new Credentials(this.api);
   }
@@ -47,12 +50,12 @@ export class Keelson {
   /** Creates or changes resources, all or none. */
   apply(
     resources: Resource[],
-    { dryRun, expectedVersions, ...options }: ApplyOptions = {},
+    { dryRun, expectedVersions, discover, ...options }: ApplyOptions = {},
   ): Promise<Schemas['ApplyResult']> {
     return dataOf(
       this.api.POST('/v1/apply', {
         params: { query: { dryRun } },
-        body: { resources, expectedVersions },
+        body: { resources, expectedVersions, discover },
         ...postInit(options),
       }),
     );

@@ -7,7 +7,7 @@ export { OidcProvider } from './oidc-provider.ts';
 export { optional } from './optional.ts';
 export { MIGRATIONS, ROOT, sharedData } from './paths.ts';
 export { startPostgresProxy, type PostgresProxy } from './postgres-proxy.ts';
-export { Program, type Exit } from './program.ts';
+export { Program, retryTakenPort, type Exit } from './program.ts';
 export { readProjections } from './projections.ts';
 export { hasRedis, startRedis, type TestRedis } from './redis.ts';
 export { startStack, type ServerProcess, type Stack } from './stack.ts';

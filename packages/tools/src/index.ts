@@ -9,3 +9,4 @@ export { HttpTransport } from './http/http-transport.ts';
 export { deliveryOfResult } from './runner/result.ts';
 export { runnerTransport } from './runner/runner-transport.ts';
 export type { OutgoingCall, ToolOver, Transport } from './transport.ts';
+export { loadMcpTransport, type Listing, type McpTransport } from './mcp/load.ts';

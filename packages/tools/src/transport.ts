@@ -10,6 +10,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   tool: Tool;
   /** Absent for a built-in tool. */
   toolVersion?: number;
+  /** The configuration that the run is pinned to. */
+  revision: number;
   args: JsonObject;
   /** Counts from 1. */
   attempt: number;
@@ -48,3 +50,4 @@ export interface Transport<Tool extends ToolResource = ToolResource> {
 export type ToolOver<Way extends 'http' | 'mcp' | 'runner'> = ToolResource & Required<Pick<ToolResource, Way>>;
 
 export type HttpCall = OutgoingCall<ToolOver<'http'>>;
+export type McpCall = OutgoingCall<ToolOver<'mcp'>>;

@@ -12,6 +12,7 @@ const STATUS: Record<ProblemCode, number> = {
   already_exists: 409,
   in_use: 409,
   version_conflict: 409,
+  not_held: 409,
   already_decided: 409,
   claimed: 409,
   approval_changed: 409,

@@ -32,4 +32,14 @@ export class ConnectionsController {
   ): Promise<ConnectionTest> {
     return this.bus.send(new TestConnection(caller, 'Tool', name, signal));
   }
+
+  @Post('mcp-servers/:name/connection-test')
+  @Route({ summary: "List an MCP server's tools, and note what changed", access: 'configure', returns: connectionTest })
+  testMcpServerConnection(
+    @Who() caller: Caller,
+    @Param('name', { schema: nameSchema }) name: string,
+    @HangUp() signal: AbortSignal,
+  ): Promise<ConnectionTest> {
+    return this.bus.send(new TestConnection(caller, 'McpServer', name, signal));
+  }
 }

@@ -59,8 +59,9 @@ function adviceOf(wait: Wait, keelson: string): string[] {
     case 'job':
     case 'runner':
     case 'authorization':
-    case 'tool_change':
       return [`Waiting: ${reason}`, `  ${subjectOf(wait)}`];
+    case 'tool_change':
+      return [`Waiting: ${reason}`, `  ${subjectOf(wait)}`, `  Review: ${keelson} mcp show ${wait.subject}`];
     case 'unknown_outcome':
       return [
         `Waiting to be told whether this call took effect: ${reason}`,

@@ -10,6 +10,7 @@ export const applyBody = strict({
     .record(z.string().max(2 * CAPS.nameLength), z.int().positive().nullable())
     .optional()
     .describe('By `Kind/name`: the version that a resource must be at, or null if it must not exist'),
+  discover: z.boolean().optional().describe('With false, no MCP server is asked for the tools newly taken from it'),
 });
 export type ApplyBody = z.infer<typeof applyBody>;
 export const applyQuery = strict({
@@ -23,7 +24,7 @@ export const applyResult = z
       z.object({
         kind: z.enum(KINDS),
         name: z.string(),
-        action: z.enum(['created', 'updated', 'unchanged']),
+        action: z.enum(['created', 'updated', 'unchanged', 'deleted']),
         version: count,
       }),
     ),

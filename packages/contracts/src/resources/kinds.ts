@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { agentResource } from './agent.ts';
 import { budgetResource } from './budget.ts';
+import { mcpServerResource } from './mcp-server.ts';
 import { modelResource } from './model.ts';
 import { policyResource } from './policy.ts';
 import { serviceResource } from './service.ts';
@@ -11,6 +12,7 @@ import { webhookResource } from './webhook.ts';
 export const RESOURCE_KINDS = {
   Model: { schema: modelResource, collection: 'models' },
   Tool: { schema: toolResource, collection: 'tools' },
+  McpServer: { schema: mcpServerResource, collection: 'mcp-servers' },
   Policy: { schema: policyResource, collection: 'policies' },
   Agent: { schema: agentResource, collection: 'agents' },
   Budget: { schema: budgetResource, collection: 'budgets' },

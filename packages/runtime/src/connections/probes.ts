@@ -35,7 +35,7 @@ export async function probeModel(
 
 /** Only the gate sends calls, so this has neither the tool's path nor its headers. Any status shows a server. */
 export async function probeTool({ egress }: Runtime, tool: ToolResource, hangUp: AbortSignal): Promise<Finding> {
-  if (!tool.http) return { ok: false, message: 'Only an HTTP tool has an address of its own to test' };
+  if (!tool.http) return { ok: false, message: "A runner's tool has no address to test" };
   const { origin } = new URL(tool.http.url);
   const timeoutMs = timeoutOf(tool);
   const timeout = AbortSignal.timeout(timeoutMs);

@@ -1,12 +1,13 @@
-import { Problem, type ConnectionTest, type ModelResource, type ToolResource } from '@keelson/contracts';
+import { Problem, type ConnectionTest, type ResourceOf } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
 import { recordChange } from '../audit/trail.ts';
 import { titleOf } from '../resources/catalog.ts';
 import type { Configuration } from '../resources/configuration.ts';
 import type { Runtime } from '../runtime.ts';
-import { probeModel, probeTool } from './probes.ts';
+import { probeMcpServer, probeMcpTool } from './mcp-probes.ts';
+import { probeModel, probeTool, type Finding } from './probes.ts';
 
-type Target = ModelResource | ToolResource;
+type Target = ResourceOf<'Model' | 'Tool' | 'McpServer'>;
 
 const ACTION = 'connection.tested';
 const TESTS_PER_MINUTE = 10;
@@ -35,6 +36,12 @@ function admit({ database }: Runtime, caller: Caller, target: Target): Promise<v
   });
 }
 
+function probe(runtime: Runtime, configuration: Configuration, target: Target, signal: AbortSignal): Promise<Finding> {
+  if (target.kind === 'Model') return probeModel(runtime, target, configuration.secrets, signal);
+  if (target.kind === 'McpServer') return probeMcpServer(runtime, configuration, target);
+  return target.mcp ? probeMcpTool(runtime, configuration, target.mcp) : probeTool(runtime, target, signal);
+}
+
 export async function testConnection(
   runtime: Runtime,
   caller: Caller,
@@ -47,8 +54,6 @@ export async function testConnection(
   refuseUnderSwitch(configuration, target);
   await admit(runtime, caller, target);
   const start = performance.now();
-  const finding = await (target.kind === 'Model'
-    ? probeModel(runtime, target, configuration.secrets, signal)
-    : probeTool(runtime, target, signal));
+  const finding = await probe(runtime, configuration, target, signal);
   return { ...finding, durationMs: Math.round(performance.now() - start) };
 }

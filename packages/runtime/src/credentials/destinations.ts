@@ -4,7 +4,8 @@ import type { Catalog } from '../resources/catalog.ts';
 /** Why the service's tokens may not go with calls to the tool, if they may not. */
 export function misdirection(tool: ToolResource, { name, origins, runners }: ServiceResource): string | undefined {
   if (tool.runner) return runners ? undefined : `The service "${name}" does not let its tokens go to runners`;
-  const origin = tool.http && new URL(tool.http.url).origin;
+  const target = tool.http ?? tool.mcp;
+  const origin = target && new URL(target.url).origin;
   if (origins.some((allowed) => new URL(allowed).origin === origin)) return undefined;
   return `The service "${name}" does not list ${origin ?? "the tool's address"} among its origins`;
 }

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Problem, type Issue, type Json, type PolicyResource, type Resource, type Versioned } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
-import { Catalog, titleOf } from '../resources/catalog.ts';
+import { Catalog, placedIn } from '../resources/catalog.ts';
 import { brokenReferences, ownFaults, warningsOf } from '../resources/checks.ts';
 import { parseResources } from '../resources/parse.ts';
 import type { Runtime } from '../runtime.ts';
@@ -24,10 +24,7 @@ export async function withDrafts({ configurations }: Runtime, caller: Caller, gi
   const drafts = given.length > 0 ? parseResources(given) : [];
   const catalog = new Catalog([...current.all(), ...drafts]);
   const isOperator = caller.principalKind === 'operator';
-  const placed = ({ about, ...issue }: Placed): Issue => {
-    const index = drafts.indexOf(about);
-    return { resource: titleOf(about), index: index < 0 ? undefined : index, ...issue };
-  };
+  const placed = (issue: Placed): Issue => placedIn(drafts, issue);
 
   const [faults, warnings]: [Placed[], Placed[]] = [[], []];
   for (const about of drafts.filter(({ kind }) => kind === 'Policy' || kind === 'Tool')) {

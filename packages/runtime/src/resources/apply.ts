@@ -7,17 +7,21 @@ import {
   type Issue,
   type Kind,
   type Resource,
+  type Versioned,
 } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
 import { recordChange } from '../audit/trail.ts';
 import { allowancesOf } from '../budgets/allowances.ts';
 import { openAccounts } from '../budgets/open-accounts.ts';
 import { checkCredential } from '../credentials/destinations.ts';
+import { forgetListing } from '../mcp/listings.ts';
+import { madeBy, toolsFrom } from '../mcp/pinning.ts';
+import { takeTools } from '../mcp/take-tools.ts';
 import { checkPolicies } from '../policies/check-policies.ts';
 import type { Runtime } from '../runtime.ts';
 import { checkLinks } from '../tools/check-tool.ts';
 import { beyondDeveloper, beyondOperator, developerMayDelete } from './authority.ts';
-import { Catalog, titleOf } from './catalog.ts';
+import { Catalog, placedIn, titleOf } from './catalog.ts';
 import { changeConfiguration, type Plan } from './change.ts';
 import { brokenReferences, ownFaults, unpricedModels, warningsOf } from './checks.ts';
 import type { Configuration } from './configuration.ts';
@@ -33,6 +37,17 @@ interface NewVersion {
   /** Absent for a deletion. */
   resource?: Resource;
 }
+
+export interface Edit {
+  /** As the caller sent them. */
+  given: Resource[];
+  /** The tools that follow from MCP servers. */
+  made: Resource[];
+  dropped: Versioned[];
+}
+
+const deletionsOf = (dropped: readonly Versioned[]): NewVersion[] =>
+  dropped.map(({ kind, name, version }) => ({ kind, name, version: version + 1, action: 'deleted' }));
 
 function writeVersions(
   caller: Caller,
@@ -62,6 +77,8 @@ function writeVersions(
     await recordChange(tables, caller, ...changes);
     for (const { kind, name: service, resource } of versions)
       if (kind === 'Service' && !resource) await tables.userCredential.deleteMany({ where: { tenantId, service } });
+    for (const { kind, name, resource } of versions)
+      if (kind === 'McpServer' && !resource) await forgetListing(tables, tenantId, name);
     if (touched.length > 0) await openAccounts(tables, tenantId, allowancesOf(budgets, current.caps));
   };
 }
@@ -79,23 +96,37 @@ function isChanged(resource: Resource, current: Configuration): boolean {
   return !old || stringifyJson({ ...resource, version: old.version }) !== stringifyJson(old);
 }
 
+function requireAuthority(caller: Caller, given: Resource[], changed: Resource[], current: Configuration): void {
+  const beyond = (resource: Resource): Issue[] => {
+    if (caller.principalKind === 'operator') return beyondOperator(resource);
+    return caller.role === 'admin' ? [] : beyondDeveloper(resource, current);
+  };
+  const forbidden = changed.flatMap((about) => beyond(about).map((issue) => placedIn(given, { ...issue, about })));
+  if (forbidden.length > 0) throw Problem.of('forbidden', forbidden);
+}
+
+/** The resources as they are after the edit. Throws unless what it drops may go. */
+function catalogAfter(caller: Caller, { given, made, dropped }: Edit, current: Configuration): Catalog {
+  const next = new Catalog([...current.all().filter((resource) => !dropped.includes(resource)), ...given, ...made]);
+  for (const resource of dropped) {
+    if (caller.role !== 'admin' && !developerMayDelete(resource)) {
+      throw new Problem('forbidden', `Only an admin can delete ${titleOf(resource)}`);
+    }
+    requireUnused(next, resource.kind, resource.name);
+  }
+  return next;
+}
+
 /** Throws if the change may not be made, and gives its warnings. */
-async function vet(caller: Caller, given: Resource[], changed: Resource[], current: Configuration): Promise<Issue[]> {
-  const next = new Catalog([...current.all(), ...given]);
+async function vet(caller: Caller, edit: Edit, changed: Resource[], current: Configuration): Promise<Issue[]> {
+  const { given } = edit;
+  requireAuthority(caller, given, changed, current);
+  const next = catalogAfter(caller, edit, current);
   const secrets = [...current.secrets.keys()];
   const isOperator = caller.principalKind === 'operator';
-  const placed = ({ about: resource, ...issue }: Issue & { about: Resource }): Issue => {
-    const index = given.indexOf(resource);
-    return { resource: titleOf(resource), index: index < 0 ? undefined : index, ...issue };
-  };
+  const placed = (issue: Issue & { about: Resource }): Issue => placedIn(given, issue);
   const about = <Checked extends Resource>(resources: Checked[], check: (resource: Checked) => Issue[]): Issue[] =>
     resources.flatMap((resource) => check(resource).map((issue) => placed({ ...issue, about: resource })));
-
-  const forbidden = about(changed, (resource) => {
-    if (isOperator) return beyondOperator(resource);
-    return caller.role === 'admin' ? [] : beyondDeveloper(resource, current);
-  });
-  if (forbidden.length > 0) throw Problem.of('forbidden', forbidden);
 
   const faults = [
     ...about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next)),
@@ -117,31 +148,53 @@ async function vet(caller: Caller, given: Resource[], changed: Resource[], curre
   ];
 }
 
+/** Throws if the edit may not be made. */
+export async function planEdit(
+  runtime: Runtime,
+  caller: Caller,
+  current: Configuration,
+  edit: Edit,
+): Promise<Plan<ApplyResult>> {
+  const wanted = [...edit.given, ...edit.made];
+  const changed = wanted.filter((resource) => isChanged(resource, current));
+  const warnings = await vet(caller, edit, changed, current);
+  const last = await lastVersions(runtime, caller.tenantId);
+  const versions = deletionsOf(edit.dropped);
+  const changes = wanted.map((resource): ApplyResult['changes'][number] => {
+    const { kind, name } = resource;
+    const old = current.find(kind, name);
+    if (old && !changed.includes(resource)) return { kind, name, action: 'unchanged', version: old.version };
+    const version = (last.get(titleOf(resource)) ?? 0) + 1;
+    const action = old ? 'updated' : 'created';
+    versions.push({ kind, name, version, action, resource });
+    return { kind, name, action, version };
+  });
+  return {
+    result: { dryRun: false, changes: [...changes, ...deletionsOf(edit.dropped)], warnings },
+    write: versions.length === 0 ? undefined : writeVersions(caller, current, versions),
+  };
+}
+
 /** Makes a new version of each resource that differs from the current one, all or none. */
 export function applyResources(
   runtime: Runtime,
   caller: Caller,
-  { resources, expectedVersions = {} }: ApplyBody,
+  { resources, expectedVersions = {}, discover = true }: ApplyBody,
   dryRun: boolean,
 ): Promise<ApplyResult> {
   const given = parseResources(resources);
   return changeConfiguration(runtime, caller, async (current) => {
     requireVersions(given, expectedVersions, current);
-    const changed = given.filter((resource) => isChanged(resource, current));
-    const warnings = await vet(caller, given, changed, current);
-    const last = await lastVersions(runtime, caller.tenantId);
-    const versions: NewVersion[] = [];
-    const changes = given.map((resource): ApplyResult['changes'][number] => {
-      const { kind, name } = resource;
-      const old = current.find(kind, name);
-      if (old && !changed.includes(resource)) return { kind, name, action: 'unchanged', version: old.version };
-      const version = (last.get(titleOf(resource)) ?? 0) + 1;
-      const action = old ? 'updated' : 'created';
-      versions.push({ kind, name, version, action, resource });
-      return { kind, name, action, version };
-    });
-    const write = dryRun || versions.length === 0 ? undefined : writeVersions(caller, current, versions);
-    return { result: { dryRun, changes, warnings }, write };
+    const servers = new Catalog(given).ofKind('McpServer').filter((server) => isChanged(server, current));
+    // Asking a server for its tools already sends it its secrets.
+    requireAuthority(caller, given, servers, current);
+    const taken = await takeTools(runtime, current, { given, servers, discover });
+    const { result, write } = await planEdit(runtime, caller, current, { given, ...taken });
+    return {
+      result: { ...result, dryRun, warnings: [...taken.warnings, ...result.warnings] },
+      write:
+        dryRun || !write ? undefined : (tables, revision) => write(tables, revision).then(() => taken.keep(tables)),
+    };
   });
 }
 
@@ -149,13 +202,9 @@ export function applyResources(
 export function deleteResource(runtime: Runtime, caller: Caller, kind: Kind, name: string): Promise<void> {
   return changeConfiguration(runtime, caller, (current) => {
     const resource = current.require(kind, name);
-    if (caller.role !== 'admin' && !developerMayDelete(resource)) {
-      throw new Problem('forbidden', `Only an admin can delete ${titleOf(resource)}`);
-    }
-    requireUnused(current, kind, name);
-    return {
-      result: undefined,
-      write: writeVersions(caller, current, [{ kind, name, version: resource.version + 1, action: 'deleted' }]),
-    };
+    if (resource.kind === 'Tool' && resource.mcp) throw new Problem('in_use', madeBy(resource.mcp.server));
+    const dropped = [resource, ...(kind === 'McpServer' ? toolsFrom(current, name) : [])];
+    catalogAfter(caller, { given: [], made: [], dropped }, current);
+    return { result: undefined, write: writeVersions(caller, current, deletionsOf(dropped)) };
   });
 }

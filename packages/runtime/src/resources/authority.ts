@@ -36,6 +36,8 @@ const SAFEGUARDS = [
 /** On their word a write that was approved once leaves a second time. */
 const REPEATERS = ['reconcile', 'items'] as const satisfies (keyof Tool)[];
 
+const HARMLESS_OVERRIDES = ['description', 'details', 'examples', 'timeoutSeconds', 'retries', 'maxResultBytes'];
+
 const needsAdmin = (path: string, what: string): Issue => ({ path, message: `Only an admin can ${what}` });
 
 /** Whether a call to the tool can leave without a reviewer. */
@@ -80,8 +82,37 @@ function loosenings(tool: Tool, current: Catalog): Issue[] {
   return issues;
 }
 
+/** What the tools that are taken later would inherit too, with no apply to check it. */
+function serverLoosenings(server: ResourceOf<'McpServer'>, current: Catalog): Issue[] {
+  const old = current.find('McpServer', server.name);
+  const guarded = ({ overrides = {} }: Partial<typeof server> = {}): unknown[] =>
+    Object.entries(overrides).flatMap(([pattern, fields]) =>
+      Object.entries(fields).flatMap(([field, value]) =>
+        HARMLESS_OVERRIDES.includes(field) ? [] : { pattern, field, value },
+      ),
+    );
+  const moved = (['url', 'headers', 'oauth'] as const).filter(
+    (field) => old && !isDeepStrictEqual(old[field], server[field]),
+  );
+  const issues = moved.map((field) => needsAdmin(field, 'change how an MCP server is reached'));
+  if (server.trustAnnotations !== (old?.trustAnnotations ?? false)) {
+    issues.push(needsAdmin('trustAnnotations', "decide whether a server's annotations are trusted"));
+  }
+  if (!isDeepStrictEqual(guarded(old), guarded(server))) {
+    issues.push(needsAdmin('overrides', `override more than ${HARMLESS_OVERRIDES.join(', ')}`));
+  }
+  return issues;
+}
+
 function destinationOf(resource: Resource): string {
   if (resource.kind === 'Tool') return resource.http ? new URL(resource.http.url).origin : '';
+  if (resource.kind === 'McpServer') {
+    // The token that an OAuth secret buys goes to the server, so both are its destination.
+    return [resource.oauth?.issuer ?? [], resource.url]
+      .flat()
+      .map((url) => new URL(url).origin)
+      .join(' for ');
+  }
   if (resource.kind !== 'Model') return '';
   return resource.baseUrl
     ? new URL(resource.baseUrl).origin
@@ -166,6 +197,7 @@ export function beyondDeveloper(resource: Resource, current: Configuration): Iss
   if (isGovernance(resource)) return [needsAdmin('', `change a ${resource.kind.toLowerCase()}`)];
   return [
     ...(resource.kind === 'Tool' ? loosenings(resource, current) : []),
+    ...(resource.kind === 'McpServer' ? serverLoosenings(resource, current) : []),
     ...escapes(resource, current),
     ...(lowersPrice(resource, current) ? [needsAdmin('price', 'lower a price that a budget counts')] : []),
     ...newSecretRoutes(resource, current),

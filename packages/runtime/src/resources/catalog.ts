@@ -1,6 +1,12 @@
-import type { Kind, Resource, ResourceOf } from '@keelson/contracts';
+import type { Issue, Kind, Resource, ResourceOf } from '@keelson/contracts';
 
 export const titleOf = ({ kind, name }: { kind: string; name: string }): string => `${kind}/${name}`;
+
+/** Says which resource an issue is about, and where that stands in the request if it does. */
+export function placedIn(given: readonly Resource[], { about, ...issue }: Issue & { about: Resource }): Issue {
+  const index = given.indexOf(about);
+  return { resource: titleOf(about), index: index < 0 ? undefined : index, ...issue };
+}
 
 /** Resources by kind and name. Of two with the same, the later one stands. */
 export class Catalog<Extra = unknown> {

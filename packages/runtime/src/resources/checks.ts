@@ -52,6 +52,7 @@ export function ownFaults(resource: Resource): Issue[] {
       return checkPolicy(resource);
     case 'Agent':
       return checkAgent(resource);
+    case 'McpServer':
     case 'Budget':
     case 'Service':
       return [];

@@ -1,4 +1,12 @@
-import { linksOf, Problem, secretsOfHeaders, secretsOfModel, type Kind, type Resource } from '@keelson/contracts';
+import {
+  linksOf,
+  Problem,
+  secretsOfHeaders,
+  secretsOfMcpServer,
+  secretsOfModel,
+  type Kind,
+  type Resource,
+} from '@keelson/contracts';
 import { BUILT_IN_TOOLS } from '@keelson/engine';
 import { titleOf, type Catalog } from './catalog.ts';
 
@@ -28,6 +36,8 @@ export function referencesOf(resource: Resource): Reference[] {
         ...(resource.credential ? [{ kind: 'Service' as const, name: resource.credential, path: 'credential' }] : []),
         ...linksOf(resource).map(({ path, tool }): Reference => ({ kind: 'Tool', name: tool, path })),
       ];
+    case 'McpServer':
+      return secrets('', secretsOfMcpServer(resource));
     case 'Agent':
       return [{ kind: 'Model', name: resource.model, path: 'model' }, ...tools('tools', resource.tools)];
     case 'Policy':

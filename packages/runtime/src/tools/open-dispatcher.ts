@@ -5,6 +5,7 @@ import { breakerGuard } from '../guards/breaker.ts';
 import { cacheGuard } from '../guards/cache.ts';
 import { dedupeGuard } from '../guards/dedupe.ts';
 import { trafficGuard } from '../guards/traffic.ts';
+import { mcpTransport } from '../mcp/transport.ts';
 import type { Runtime } from '../runtime.ts';
 import { Dispatcher } from './dispatcher.ts';
 
@@ -12,6 +13,7 @@ export function openDispatcher(runtime: Runtime): Dispatcher {
   const transports = {
     http: new HttpTransport(runtime.egress, runtime.signer, runtime.files),
     runner: runnerTransport,
+    mcp: mcpTransport(runtime),
     read_file: new FileReader(runtime.files),
   };
   // What is answered without the tool comes before what spares the tool.

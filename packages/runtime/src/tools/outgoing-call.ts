@@ -22,6 +22,7 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
     userId: typeof user?.id === 'string' ? user.id : undefined,
     tool: resourceOf(definition, call),
     toolVersion: call.version,
+    revision: state.lifecycle.invocation.revision,
     args: argsOf(call),
     attempt: attemptsOf(call),
     wasDeferred: call.deferrals > 0,

@@ -11,7 +11,7 @@ export interface Interruption {
   text: string;
 }
 
-const PASSING_REFUSALS = new Set([408, 425, 429]);
+export const PASSING_REFUSALS = new Set([408, 425, 429]);
 
 export function deliveryOfFailure({ tool }: HttpCall, error: unknown, why: Interruption): Delivery {
   if (error instanceof EgressError) {

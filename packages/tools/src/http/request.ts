@@ -1,7 +1,8 @@
 import { resolveHeaders, secretsOfHeaders, stringifyJson } from '@keelson/contracts';
 import type { CallSigner } from '../call-signer.ts';
 import { secretsToHide } from '../hidden.ts';
-import type { HttpCall } from '../transport.ts';
+import { headerSecret } from '../secrets.ts';
+import type { HttpCall, OutgoingCall } from '../transport.ts';
 import { urlFor } from './url-template.ts';
 
 export interface ToolRequest {
@@ -13,15 +14,6 @@ export interface ToolRequest {
   hidden: string[];
 }
 
-function headerSecret({ secrets }: HttpCall, name: string): string {
-  const value = secrets.get(name);
-  if (value === undefined) throw new Error(`The secret ${name} is not set. Store it with PUT /v1/secrets/${name}.`);
-  if (/^[\t\x20-\x7e]*$/.test(value)) return value;
-  throw new Error(
-    `The secret ${name} cannot be sent in a header: it has a line break or another character outside printable ASCII.`,
-  );
-}
-
 /** Spaces at either end are escaped because HTTP would trim them, and `"ann "` would arrive as another user. */
 const asHeaderText = (text: string): string =>
   text.toWellFormed().replace(/[^\x20-\x7e]+|%|^ | $/g, (unfit) => encodeURIComponent(unfit));
@@ -29,17 +21,24 @@ const asHeaderText = (text: string): string =>
 const entityTag = (version: string): string =>
   /^(W\/)?"[!#-~]*"$/.test(version) ? version : `"${asHeaderText(version).replaceAll('"', '%22')}"`;
 
-function headersFor(call: HttpCall, hasBody: boolean): Record<string, string> {
+/** What tells a tool whose call this is. */
+export function headersOfCall(call: OutgoingCall): Record<string, string> {
   return {
-    'user-agent': 'Keelson',
-    ...(hasBody && { 'content-type': 'application/json' }),
-    ...resolveHeaders(call.tool.http.headers, (name) => headerSecret(call, name)),
-    ...(call.credential !== undefined && { authorization: `Bearer ${call.credential}` }),
     'idempotency-key': `${call.runId}.${call.callId}`,
     'keelson-run-id': call.runId,
     ...(call.userId !== undefined && { 'keelson-on-behalf-of': asHeaderText(call.userId) }),
     ...(call.ifMatch !== undefined && { 'if-match': entityTag(call.ifMatch) }),
     ...(call.callbackUrl !== undefined && { 'keelson-callback-url': call.callbackUrl }),
+  };
+}
+
+function headersFor(call: HttpCall, hasBody: boolean): Record<string, string> {
+  return {
+    'user-agent': 'Keelson',
+    ...(hasBody && { 'content-type': 'application/json' }),
+    ...resolveHeaders(call.tool.http.headers, (name) => headerSecret(call.secrets, name)),
+    ...(call.credential !== undefined && { authorization: `Bearer ${call.credential}` }),
+    ...headersOfCall(call),
   };
 }
 

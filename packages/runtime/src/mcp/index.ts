@@ -1,0 +1,3 @@
+export { acceptChanges } from './accept-changes.ts';
+export { liftToolChanges } from './held-calls.ts';
+export { readMcpStatus } from './status.ts';
