@@ -13,6 +13,7 @@ import { feature as mcp } from './mcp/index.ts';
 import { feature as notifications } from './notifications/index.ts';
 import { feature as overview } from './overview/index.ts';
 import { feature as policies } from './policies/index.ts';
+import { feature as quotas } from './quotas/index.ts';
 import { feature as resources } from './resources/index.ts';
 import { feature as runners } from './runners/index.ts';
 import { feature as runs } from './runs/index.ts';
@@ -34,6 +35,7 @@ const FEATURES = [
   mcp,
   policies,
   budgets,
+  quotas,
   killSwitches,
   notifications,
   audit,

@@ -12,6 +12,7 @@ export * from './api/notifications.ts';
 export * from './api/overview.ts';
 export * from './api/page.ts';
 export * from './api/policies.ts';
+export * from './api/quota.ts';
 export * from './api/resources.ts';
 export * from './api/runners.ts';
 export * from './api/runs.ts';

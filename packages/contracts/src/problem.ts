@@ -22,6 +22,8 @@ export const problemCode = z.enum([
   'idempotency_mismatch',
   'too_large',
   'too_many_attempts',
+  'rate_limited',
+  'backlog_full',
   'unsupported_media_type',
   'unavailable',
   'internal',
@@ -67,6 +69,16 @@ export class Problem extends Error {
     const lines = issues.slice(0, 5).map(describeIssue);
     if (issues.length > lines.length) lines.push(`and ${issues.length - lines.length} more`);
     return new Problem(code, lines.join('; '), issues.slice(0, 100));
+  }
+}
+
+/** A request that was not begun, and may be made again in a while. */
+export class NotNow extends Problem {
+  readonly retryAfterSeconds: number;
+
+  constructor(code: 'rate_limited' | 'backlog_full', detail: string, retryAfterMs: number) {
+    super(code, detail);
+    this.retryAfterSeconds = Math.max(1, Math.ceil(retryAfterMs / 1000));
   }
 }
 

@@ -5,6 +5,7 @@ import { CallSigner, loadMcpTransport, type FileStore, type McpTransport } from 
 import { pino, type Logger } from 'pino';
 import { LogSigner } from './audit/log-signer.ts';
 import { DatabaseFiles } from './files/database-files.ts';
+import { Meters } from './quotas/meters.ts';
 import { Configurations } from './resources/configurations.ts';
 import { Hints } from './runs/hints.ts';
 import { RunCache } from './runs/run-cache.ts';
@@ -25,6 +26,7 @@ export interface Runtime {
   doorbells: { turns: Doorbell; deliveries: Doorbell };
   vault: Vault;
   configurations: Configurations;
+  meters: Meters;
   models: ModelClient;
   dispatcher: Dispatcher;
   mcp(): Promise<McpTransport>;
@@ -63,6 +65,7 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
     doorbells,
     vault,
     configurations: new Configurations(database, vault, logger),
+    meters: new Meters(database),
     models: new ModelClient(egress),
     get dispatcher(): Dispatcher {
       return (dispatcher ??= openDispatcher(runtime));

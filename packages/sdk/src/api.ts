@@ -48,7 +48,8 @@ async function receive(request: Request, response: Response): Promise<Response> 
   if (ok && type === 'application/json') return lossless(response, text);
   if (type === 'application/problem+json') {
     const { code, detail, issues } = parseJson(text) as Schemas['Problem'];
-    throw new KeelsonError(code, detail, { status, issues });
+    const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined;
+    throw new KeelsonError(code, detail, { status, issues, retryAfterSeconds });
   }
   const message = `${new URL(request.url).origin} answered ${status} (${type ?? 'no content type'}), but not as Keelson does`;
   throw new KeelsonError('unexpected_response', message, { status });

@@ -35,7 +35,7 @@ export class KeysController {
   }
 
   @Delete('v1/keys/:id')
-  @Route({ summary: 'Revoke a key', access: 'manageKeys' })
+  @Route({ summary: 'Revoke a key', access: 'manageKeys', urgent: true })
   revokeKey(@Who() caller: Caller, @Param('id') id: string): Promise<void> {
     return this.bus.send(new RevokeKey(caller, id));
   }

@@ -1,12 +1,19 @@
 import { Problem } from '@keelson/contracts';
-import { authenticate, authenticateSession, requirePermission, type Caller, type Runtime } from '@keelson/runtime';
+import {
+  authenticate,
+  authenticateSession,
+  meterRequest,
+  requirePermission,
+  type Caller,
+  type Runtime,
+} from '@keelson/runtime';
 import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyReply } from 'fastify';
 import { RUNTIME } from './bus.ts';
 import { requireOwnOrigin } from './origin.ts';
 import { requestOf, type ApiRequest } from './request.ts';
-import { ACCESS, type Access } from './route.ts';
+import { ACCESS, URGENT, type Access } from './route.ts';
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -30,6 +37,8 @@ export class AccessGuard implements CanActivate {
       return caller;
     };
     request.caller = await request.admit();
+    if (!this.reflector.get<true | undefined>(URGENT, context.getHandler()))
+      await meterRequest(this.runtime, request.caller);
     return true;
   }
 

@@ -1,5 +1,13 @@
 import { STATUS_CODES } from 'node:http';
-import { CAPS, messageOf, Problem, stringifyJson, type ProblemCode, type ProblemDetails } from '@keelson/contracts';
+import {
+  CAPS,
+  messageOf,
+  NotNow,
+  Problem,
+  stringifyJson,
+  type ProblemCode,
+  type ProblemDetails,
+} from '@keelson/contracts';
 import { isOutage, type Runtime } from '@keelson/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -26,6 +34,8 @@ const STATUS: Record<ProblemCode, number> = {
   edit_refused: 422,
   idempotency_mismatch: 422,
   too_many_attempts: 429,
+  rate_limited: 429,
+  backlog_full: 429,
   internal: 500,
   unavailable: 503,
 };
@@ -63,6 +73,7 @@ export class ProblemFilter implements ExceptionFilter {
     };
     if (status === 401) reply.header('www-authenticate', 'Bearer');
     if (status === 503 || code === 'idempotency_in_progress') reply.header('retry-after', '1');
+    if (error instanceof NotNow) reply.header('retry-after', `${error.retryAfterSeconds}`);
     reply
       .code(status)
       .type('application/problem+json; charset=utf-8')

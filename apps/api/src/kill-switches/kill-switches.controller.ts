@@ -25,6 +25,7 @@ export class KillSwitchesController {
     access: 'administer',
     returns: killSwitchView,
     status: 201,
+    urgent: true,
   })
   setKillSwitch(
     @Who() caller: Caller,

@@ -13,11 +13,11 @@ import {
   receiveCallback,
   resumeRun,
   sendMessage,
-  startRun,
+  submitRun,
 } from '@keelson/runtime';
 import { defineCommand, defineQuery } from '../http/bus.ts';
 
-export const StartRun = defineCommand(startRun);
+export const StartRun = defineCommand(submitRun);
 export const SendMessage = defineCommand(sendMessage);
 export const CancelRun = defineCommand(cancelRun);
 export const CancelRuns = defineCommand(cancelRuns);

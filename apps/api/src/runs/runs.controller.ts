@@ -98,7 +98,12 @@ export class RunsController {
   }
 
   @Post(':id/cancel')
-  @Route({ summary: 'Cancel a run; nothing starts after this is answered', access: 'run', returns: runView })
+  @Route({
+    summary: 'Cancel a run; nothing starts after this is answered',
+    access: 'run',
+    urgent: true,
+    returns: runView,
+  })
   cancelRun(
     @Who() caller: Caller,
     @Param('id') id: string,
@@ -110,7 +115,7 @@ export class RunsController {
   }
 
   @Post('cancel')
-  @Route({ summary: 'Cancel every run that a filter finds', access: 'run', returns: bulkCancelResult })
+  @Route({ summary: 'Cancel every run that a filter finds', access: 'run', urgent: true, returns: bulkCancelResult })
   cancelRuns(@Who() caller: Caller, @Body({ schema: bulkCancelBody }) body: BulkCancelBody): Promise<BulkCancelResult> {
     return this.bus.send(new CancelRuns(caller, body));
   }

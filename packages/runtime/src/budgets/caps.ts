@@ -9,7 +9,8 @@ import type { Runtime } from '../runtime.ts';
 import { allowancesOf } from './allowances.ts';
 import { openAccounts } from './open-accounts.ts';
 
-async function configurationOf({ database, configurations }: Runtime, id: string): Promise<Configuration> {
+/** Of the tenant that the operator names. */
+export async function configurationOf({ database, configurations }: Runtime, id: string): Promise<Configuration> {
   const row =
     isUuid(id) &&
     id !== PLATFORM_ID &&

@@ -4,6 +4,7 @@ import {
   type KillSwitch,
   type Kind,
   type PolicyResource,
+  type Quota,
   type ResourceOf,
   type TenantCap,
   type Versioned,
@@ -19,6 +20,7 @@ interface Present {
   tenantName: string;
   secrets: ReadonlyMap<string, string>;
   caps: readonly TenantCap[];
+  quota: Quota;
   switches: readonly KillSwitch[];
   /** Named `operator/NAME`, which no policy of a tenant can be. */
   operatorPolicies: readonly Versioned<PolicyResource>[];
@@ -31,6 +33,7 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
   readonly tenantName: Present['tenantName'];
   readonly secrets: Present['secrets'];
   readonly caps: Present['caps'];
+  readonly quota: Present['quota'];
   readonly switches: Present['switches'];
   readonly operatorPolicies: Present['operatorPolicies'];
   readonly allowances: readonly Allowance[];
@@ -49,6 +52,7 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
     this.tenantName = present.tenantName;
     this.secrets = present.secrets;
     this.caps = present.caps;
+    this.quota = present.quota;
     this.switches = present.switches;
     this.operatorPolicies = present.operatorPolicies;
     this.allowances = allowancesOf(this.ofKind('Budget'), present.caps);

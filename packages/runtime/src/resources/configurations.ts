@@ -1,4 +1,4 @@
-import { parseJson, type KillSwitch, type Resource, type TenantCap, type Versioned } from '@keelson/contracts';
+import { parseJson, quota, type KillSwitch, type Resource, type TenantCap, type Versioned } from '@keelson/contracts';
 import { PLATFORM_ID, type Database, type TenantTables } from '@keelson/store';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -63,6 +63,7 @@ export class Configurations {
       tenantName: own.tenant.name,
       secrets: await this.#open(tenantId, own.secrets),
       caps: parseJson(own.tenant.caps) as TenantCap[],
+      quota: quota.parse(parseJson(own.tenant.quota)),
       switches: own.switches.map(({ view }) => parseJson(view) as KillSwitch),
       operatorPolicies: operators.flatMap((policy) =>
         policy.kind === 'Policy' ? { ...policy, name: `operator/${policy.name}` } : [],
