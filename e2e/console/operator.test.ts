@@ -25,6 +25,12 @@ describeConsole('operator screens', ({ platform, open }) => {
       { period: 'day', tokens: 0 },
       { period: 'month', usd: 5000.5 },
     ]);
+    await press(page, 'Quota of Payments');
+    await fill(page, { 'Runs queued or running': '500' });
+    await press(page, 'Save quota');
+    await page.getByText('Quota saved').waitFor();
+    const [{ detail }] = await admin.list('/v1/audit?action=quota.set');
+    expect(detail).toEqual({ requestsPerSecond: 20_000, backlog: 500 });
     await checkLooks(page, 'operator-tenants');
 
     await page.getByRole('link', { name: 'Workers' }).click();

@@ -24,7 +24,7 @@ function createCache(refreshSession: () => void): QueryClient {
       queries: {
         networkMode: 'always',
         refetchOnReconnect: true,
-        retry: (failures, error) => failures < 2 && (statusOf(error) ?? 500) >= 500,
+        retry: (failures, error) => failures < 2 && (statusOf(error) === 429 || (statusOf(error) ?? 500) >= 500),
       },
       // A decision made offline must fail now, and not be sent whenever the network is back.
       mutations: { networkMode: 'always' },

@@ -39,6 +39,7 @@ const ROLES = {
   configure: ['developer', 'admin'],
   decide: ['reviewer', 'admin'],
   answer: ['reviewer', 'developer', 'admin'],
+  manageCredentials: ['developer', 'admin'],
   administer: ['admin'],
 } satisfies Record<string, Role[]>;
 

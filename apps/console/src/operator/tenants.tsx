@@ -15,6 +15,7 @@ import { CreateButton } from '@/settings/create-button.tsx';
 import { ShownOnce } from '@/settings/shown-once.tsx';
 import { CapsSummary, EditCaps } from './caps.tsx';
 import { OperatorPage } from './operator-page.tsx';
+import { EditQuota } from './quota.tsx';
 
 type Tenant = Schemas['Tenant'];
 
@@ -58,7 +59,12 @@ const COLUMNS: Column<Tenant>[] = [
   { header: 'Id', hideOnPhone: true, cell: ({ id }) => <span className="font-mono text-xs text-muted">{id}</span> },
   { header: 'Caps', cell: ({ id }) => <CapsSummary id={id} /> },
   { ...timeColumn<Tenant>('Created', ({ createdAt }) => createdAt), hideOnPhone: true },
-  actionsColumn('w-24', (tenant) => <EditCaps {...tenant} />),
+  actionsColumn('w-40', (tenant) => (
+    <>
+      <EditQuota {...tenant} />
+      <EditCaps {...tenant} />
+    </>
+  )),
 ];
 
 export function Tenants(): ReactNode {

@@ -23,10 +23,12 @@ type Entry = Schemas['AuditEntry'];
 
 const ACTIONS = Object.entries({
   caps: ['set'],
+  credential: ['stored', 'deleted', 'revoked'],
   end_user: ['erased'],
   key: ['created', 'revoked'],
   kill_switch: ['set', 'lifted'],
   member: ['added', 'invited', 'joined', 'updated', 'removed'],
+  quota: ['set'],
   resource: ['created', 'updated', 'deleted'],
   retention: ['set'],
   run: ['erased'],

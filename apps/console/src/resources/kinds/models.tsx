@@ -10,6 +10,7 @@ import { Facts, Section } from '@/kit/page.tsx';
 import type { Column } from '@/kit/table.tsx';
 import { Line, Text } from '@/kit/text.tsx';
 import { Connections } from '../connections.tsx';
+import { trafficFacts } from '../guards.tsx';
 import { NameLinks } from '../name-links.tsx';
 import { ResourceScreen } from '../resource-screen.tsx';
 import { MODEL_TEMPLATES } from './templates.ts';
@@ -40,6 +41,7 @@ const summary = (model: Model): ReactNode => (
         ['Temperature', model.temperature],
         ['Timeout', formatDuration(model.timeoutSeconds * 1000)],
         ['Retries', model.retries],
+        ...trafficFacts(model),
         ['Fallbacks', <NameLinks key="fallback" path="/models/" names={model.fallback} />],
       ]}
     />

@@ -11,6 +11,7 @@ import { Facts, Section } from '@/kit/page.tsx';
 import type { Column } from '@/kit/table.tsx';
 import { Line, Text } from '@/kit/text.tsx';
 import { Connections } from '../connections.tsx';
+import { BreakerNotice, guardFacts } from '../guards.tsx';
 import { ResourceScreen } from '../resource-screen.tsx';
 import { TOOL_TEMPLATES } from './templates.ts';
 
@@ -34,30 +35,35 @@ const COLUMNS: Column<Tool>[] = [
   { header: 'Effect', className: 'w-28', cell: ({ effect }) => <Badge>{formatWord(effect)}</Badge> },
 ];
 
-const summary = ({ http, effect, labels, price, timeoutSeconds, retries, input, bind }: Tool): ReactNode => (
-  <>
-    <Facts
-      facts={[
-        ['Request', http && <Text key="url" className="font-mono text-xs">{`${http.method} ${http.url}`}</Text>],
-        ['Effect', EFFECTS[effect]],
-        ['Labels', labels.join(', ') || 'None, so its results count as untrusted and private'],
-        ['Headers', http?.headers && <Text>{Object.keys(http.headers).join(', ')}</Text>],
-        ['Signed', http && (http.signed ? 'Yes' : 'No')],
-        ['Price', price && `${formatUsd(price.usd)} a call`],
-        ['Timeout', formatDuration(timeoutSeconds * 1000)],
-        ['Retries', retries],
-      ]}
-    />
-    <Section title="Schema of the arguments">
-      <JsonView value={input} />
-    </Section>
-    {bind && (
-      <Section title="Bound arguments" description="Keelson sets these, and the model does not see them.">
-        <JsonView value={bind} />
+function summary(tool: Tool): ReactNode {
+  const { http, effect, labels, price, timeoutSeconds, retries, input, bind } = tool;
+  return (
+    <>
+      <BreakerNotice {...tool} />
+      <Facts
+        facts={[
+          ['Request', http && <Text key="url" className="font-mono text-xs">{`${http.method} ${http.url}`}</Text>],
+          ['Effect', EFFECTS[effect]],
+          ['Labels', labels.join(', ') || 'None, so its results count as untrusted and private'],
+          ['Headers', http?.headers && <Text>{Object.keys(http.headers).join(', ')}</Text>],
+          ['Signed', http && (http.signed ? 'Yes' : 'No')],
+          ['Price', price && `${formatUsd(price.usd)} a call`],
+          ['Timeout', formatDuration(timeoutSeconds * 1000)],
+          ['Retries', retries],
+          ...guardFacts(tool),
+        ]}
+      />
+      <Section title="Schema of the arguments">
+        <JsonView value={input} />
       </Section>
-    )}
-  </>
-);
+      {bind && (
+        <Section title="Bound arguments" description="Keelson sets these, and the model does not see them.">
+          <JsonView value={bind} />
+        </Section>
+      )}
+    </>
+  );
+}
 
 const panel = ({ name, version }: Tool): ReactNode => <Connections key={version} tools={[name]} />;
 

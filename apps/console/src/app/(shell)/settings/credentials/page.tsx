@@ -1,0 +1,1 @@
+export { Credentials as default } from '@/settings/credentials.tsx';
