@@ -1193,6 +1193,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tenants/{id}/quota": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a tenant's quota */
+        get: operations["readQuota"];
+        /** Set a tenant's request rate and backlog */
+        put: operations["putQuota"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/kill-switches": {
         parameters: {
             query?: never;
@@ -4906,6 +4924,24 @@ export interface components {
             /** @description The part of usd for which no provider reported usage */
             estimatedUsd: number;
         };
+        QuotaRequest: {
+            /** @default 20000 */
+            requestsPerSecond?: number;
+            /**
+             * @description How many runs may be queued or running
+             * @default 100000
+             */
+            backlog?: number;
+        };
+        Quota: {
+            /** @default 20000 */
+            requestsPerSecond: number;
+            /**
+             * @description How many runs may be queued or running
+             * @default 100000
+             */
+            backlog: number;
+        };
         KillSwitchRequest: {
             /** @enum {string} */
             scope: "tenant" | "agent" | "tool" | "model";
@@ -5295,7 +5331,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "not_held" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "unsupported_media_type" | "unavailable" | "internal";
+            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "not_held" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "rate_limited" | "backlog_full" | "unsupported_media_type" | "unavailable" | "internal";
             detail: string;
             issues?: components["schemas"]["Issue"][];
         };
@@ -8420,6 +8456,72 @@ export interface operations {
                         items: components["schemas"]["Usage"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readQuota: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a tenant's quota */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quota"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putQuota: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["QuotaRequest"];
+            };
+        };
+        responses: {
+            /** @description Set a tenant's request rate and backlog */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quota"];
                 };
             };
             /** @description A problem */
