@@ -1,5 +1,6 @@
-import { toUsd, type Purpose, type Reading } from '@keelson/contracts';
+import { stringifyJson, toUsd, type Purpose, type Reading } from '@keelson/contracts';
 import type { Circumstances, EarlierCall } from '@keelson/policy';
+import { stain, type Conversation } from '../conversation/state.ts';
 import type { GateTool } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import { talliesOf } from '../spending/movements.ts';
@@ -47,8 +48,18 @@ function countersFor(draft: Draft, call: Call, read: World['counters']): World['
   return new Map([...read].map(([key, value]) => [key, value + (pending.get(key) ?? 0) - (call.tallies?.[key] ?? 0)]));
 }
 
-function readingOf({ spending, conversation }: RunState, { serves }: Call): Reading {
-  const taint = AFTERWARDS.has(serves?.purpose) ? UNTAINTED : conversation.taint;
+/** To pass a file on counts as having read it, also before the model has been told of it, as after a reviewer's edit. */
+function taintOf({ taint, files }: Conversation, call: Call): Conversation['taint'] {
+  if (files.size === 0) return taint;
+  const given = call.args ? stringifyJson(call.args) : call.arguments;
+  return [...files.values()].reduce(
+    (sum, file) => (given.includes(file.id) ? stain(sum, file.provenance) : sum),
+    taint,
+  );
+}
+
+function readingOf({ spending, conversation }: RunState, call: Call): Reading {
+  const taint = AFTERWARDS.has(call.serves?.purpose) ? UNTAINTED : taintOf(conversation, call);
   const { turns, toolCalls, inputTokens, outputTokens, nanos } = spending.run;
   const tokens = inputTokens + outputTokens;
   return {

@@ -191,6 +191,20 @@ it('marks untrusted text as data that cannot close its own mark', () => {
   expect(mailed.view.taint).toEqual({ untrusted: true, private: false });
 });
 
+it('passing a private file on counts as reading it, before the model has been told of it', () => {
+  const tools = [
+    { name: 'look', effect: 'read' },
+    { name: 'mail', labels: ['external'] },
+  ];
+  const run = new Run({ tools, rules: [{ id: 'held', tools: ['mail'], verdict: 'approve' }] });
+  run.model(proposes(['look'], ['mail']));
+  run.tool('t1c1', { ...OK, text: '', files: [{ id: 'payroll', mediaType: 'text/csv', bytes: 9 }] });
+  expect(run.view.taint).toEqual({ untrusted: false, private: false });
+  run.review('t1c2', 'approve', undefined, { args: { attachment: 'payroll' } });
+  const { verdict } = run.log.find(({ type }) => type === 'approval.edited').data;
+  expect(verdict.rules.map(({ id }) => id)).toEqual(['held', 'taint.external']);
+});
+
 describe('a tool with a price', () => {
   const priced = (limits) => new Run({ tools: [{ name: 'pay', price: { usd: 1 } }], agent: { limits } });
 

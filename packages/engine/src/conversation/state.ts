@@ -98,7 +98,7 @@ function titleOf(content: readonly UserPart[]): string {
   return (line.length > TITLE_LENGTH ? `${line.slice(0, TITLE_LENGTH)}…` : line).toWellFormed();
 }
 
-function stain(taint: Taint, provenance: Provenance | undefined): Taint {
+export function stain(taint: Taint, provenance: Provenance | undefined): Taint {
   if (!provenance) return taint;
   return { untrusted: taint.untrusted || !provenance.trusted, private: taint.private || provenance.private === true };
 }

@@ -15,7 +15,7 @@ const refused = (why: string): Problem => new Problem('edit_refused', `The edit 
 export function editApproval(draft: Draft, wait: Wait, given: JsonObject, by: Signer, world: GateWorld): void {
   const call = callOfWait(draft, wait);
   const tool = toolOf(world.definition, call);
-  const circumstances = circumstancesOf(draft, call, tool, world.counters);
+  const circumstances = circumstancesOf(draft, { ...call, args: given }, tool, world.counters);
   const read = tool.reader().read(stringifyJson(given), circumstances);
   if (!read.ok) throw refused(`the arguments are not valid: ${read.error}`);
   const args = read.value;
