@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { errors, type Dispatcher } from 'undici';
 import { guardedConnector, type Resolver } from './connector.ts';
 import { EgressError } from './error.ts';
@@ -9,7 +10,8 @@ export interface EgressRequest {
   url: string | URL;
   method: string;
   headers: Record<string, string>;
-  body?: string | Uint8Array;
+  /** A function makes a stream, and makes it anew for a redirect. */
+  body?: string | Uint8Array | (() => AsyncIterable<Uint8Array>);
   /** The only limit on how long the answer and its body may take. */
   signal?: AbortSignal;
   /** Epoch milliseconds after which the first byte is no longer written. */
@@ -74,7 +76,7 @@ export class Egress {
   }
 
   #exchange(
-    { url, method, headers, body, signal, sendBy = Infinity }: Hop,
+    { url, method, headers, body: given, signal, sendBy = Infinity }: Hop,
     redirected: boolean,
   ): Promise<EgressResponse> {
     return new Promise((resolve, reject) => {
@@ -92,6 +94,7 @@ export class Egress {
         written = true;
         return undefined;
       };
+      const body = typeof given === 'function' ? Readable.from(given(), { objectMode: false }) : given;
       const options = { origin: url.origin, path: url.pathname + url.search, method, headers, body, signal, opaque };
       this.#agent.request(options, (error, answer) => {
         signal?.removeEventListener('abort', onAbort);

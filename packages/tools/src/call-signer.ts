@@ -1,4 +1,4 @@
-import { createPrivateKey, createPublicKey, hash, type KeyObject } from 'node:crypto';
+import { createHash, createPrivateKey, createPublicKey, hash, type KeyObject } from 'node:crypto';
 import { SignJWT, type JSONWebKeySet, type JWK } from 'jose';
 import type { OutgoingCall } from './transport.ts';
 
@@ -26,7 +26,9 @@ export class CallSigner {
   }
 
   /** `sentArguments` is the text that carries the arguments, which the tool can hash exactly as it arrives. */
-  sign(call: OutgoingCall, audience: string, sentArguments: string): Promise<string> {
+  async sign(call: OutgoingCall, audience: string, sentArguments: string | AsyncIterable<Uint8Array>): Promise<string> {
+    const digest = createHash('sha256');
+    for await (const chunk of typeof sentArguments === 'string' ? [sentArguments] : sentArguments) digest.update(chunk);
     return new SignJWT({
       tenant: call.tenantId,
       run: call.runId,
@@ -34,7 +36,7 @@ export class CallSigner {
       agent: call.agent,
       tool: call.tool.name,
       user: call.userId,
-      argsHash: hash('sha256', sentArguments, 'base64url'),
+      argsHash: digest.digest('base64url'),
     })
       .setProtectedHeader({ alg: 'EdDSA', typ: 'JWT', kid: this.#publicKey.kid })
       .setIssuer('keelson')

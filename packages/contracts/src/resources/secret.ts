@@ -12,7 +12,7 @@ const headerText = z
 const RESERVED_HEADERS =
   /^(host|connection|content-length|transfer-encoding|upgrade|expect|keep-alive|idempotency-key|keelson-.*)$/i;
 
-const headerName = z
+export const headerName = z
   .string()
   .regex(/^[\w!#$%&'*+.^`|~-]+$/, 'Not a valid header name')
   .refine((header) => !RESERVED_HEADERS.test(header), 'Keelson sets this header itself');

@@ -4,6 +4,7 @@ import {
   secretsOfHeaders,
   secretsOfMcpServer,
   secretsOfModel,
+  secretsOfQuery,
   type Kind,
   type Resource,
 } from '@keelson/contracts';
@@ -33,6 +34,7 @@ export function referencesOf(resource: Resource): Reference[] {
     case 'Tool':
       return [
         ...secrets('http.headers', secretsOfHeaders(resource.http?.headers)),
+        ...secrets('http.query', secretsOfQuery(resource.http)),
         ...(resource.credential ? [{ kind: 'Service' as const, name: resource.credential, path: 'credential' }] : []),
         ...linksOf(resource).map(({ path, tool }): Reference => ({ kind: 'Tool', name: tool, path })),
       ];

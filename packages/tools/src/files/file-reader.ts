@@ -5,7 +5,7 @@ import type { OutgoingCall, Transport } from '../transport.ts';
 import { characterStart, peek, skipping } from './chunks.ts';
 import type { FileStore, StoredFile } from './file-store.ts';
 import { asUtf8, decode, decoderFor, isBinary } from './media.ts';
-import { FileRefusal, openKnownFile } from './open-file.ts';
+import { deliveryOfFileFailure, FileRefusal, openKnownFile } from './open-file.ts';
 import { search } from './search.ts';
 
 /** As the schema of `read_file` lets them through. */
@@ -86,8 +86,7 @@ export class FileReader implements Transport {
       const text = await (sought === undefined ? pageOf(file, chunks, from) : matchesOf(file, chunks, from, sought));
       return { status: 'finished', outcome: 'ok', text, provenance: call.files?.get(id)?.provenance };
     } catch (error) {
-      if (error instanceof FileRefusal) return { status: 'unsent', text: error.message, transient: false };
-      return { status: 'unsent', text: 'The file could not be read from storage.', transient: true };
+      return deliveryOfFileFailure(error);
     }
   }
 }

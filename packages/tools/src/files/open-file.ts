@@ -1,9 +1,15 @@
 import { suggestion } from '@keelson/contracts';
+import type { Delivery } from '@keelson/engine';
 import type { OutgoingCall } from '../transport.ts';
 import type { FileStore, StoredFile } from './file-store.ts';
 
 /** A call names a file that it cannot have. The message is for the model. */
 export class FileRefusal extends Error {}
+
+export const deliveryOfFileFailure = (error: unknown): Delivery =>
+  error instanceof FileRefusal
+    ? { status: 'unsent', text: error.message, transient: false }
+    : { status: 'unsent', text: 'The file could not be read from storage.', transient: true };
 
 /** A call reaches only the files that its run has been told of, whatever else the tenant has. */
 export async function openKnownFile(

@@ -26,3 +26,19 @@ it('finds arguments in a schema made of parts', () => {
   const input = { $ref: '#/$defs/base', $defs: { base }, oneOf: [{ properties: { b: {} } }] };
   expect(faults('https://a.test/{a}/{b}', input)).toEqual([]);
 });
+
+it.each([
+  [{ parameters: { limt: { in: 'query' } } }, 'Did you mean "limit"'],
+  [{ parameters: { limit: { in: 'path' } } }, 'has no {limit}'],
+  [{ parameters: { limit: { in: 'query', name: 'ORG' } } }, 'cannot set "ORG"'],
+  [{ parameters: { limit: { in: 'header', name: 'authorization' } } }, 'cannot set "authorization"'],
+  [{ method: 'GET', body: { type: 'form' } }, 'no body'],
+  [{ body: { type: 'raw' } }, 'Name the argument'],
+  [{ body: { type: 'form' }, files: ['scan'] }, 'can carry a file'],
+  [{ parameters: { scan: { in: 'query' } }, files: ['scan'] }, 'not among the arguments'],
+  [{ body: { type: 'multipart' }, headers: { 'Content-Type': 'text/plain' } }, 'its own Content-Type'],
+])('refuses %j', (http, message) => {
+  const input = { properties: { limit: {}, scan: {} } };
+  const tool = toolResource.parse({ kind: 'Tool', name: 't', input, http: { url: 'https://a.test/?org=1', ...http } });
+  expect(checkHttpTool(tool)).toMatchObject([{ message: expect.stringContaining(message) }]);
+});

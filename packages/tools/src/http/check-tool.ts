@@ -1,4 +1,5 @@
-import { isJsonObject, suggestion, type Json, type ToolResource } from '@keelson/contracts';
+import { isJsonObject, suggestion, type HttpTarget, type Json, type ToolResource } from '@keelson/contracts';
+import { overrides } from './parameters.ts';
 import { parseTemplate, placeholdersOf } from './url-template.ts';
 
 interface Fault {
@@ -23,11 +24,13 @@ function declaredIn(schema: Json | undefined, root: Json, seen: Set<Json> = new 
   ];
 }
 
-/** Faults in a tool's URL that its schema cannot express. */
-export function checkHttpTool({ http, input, bind = {} }: ToolResource): Fault[] {
-  if (!http) return [];
+const faultIf = (isFault: boolean, path: string, message: string): Fault[] => (isFault ? [{ path, message }] : []);
+
+const undeclared = (name: string, known: string[], shown = `"${name}"`): string =>
+  `${shown} is neither a property of the input nor bound.${suggestion(name, known)}`;
+
+function checkUrl(http: HttpTarget, known: string[]): Fault[] {
   const url = parseTemplate(http.url);
-  const known = [...declaredIn(input, input), ...Object.keys(bind)];
   const misplaced = `${url.host} ${url.search} ${url.hash}`.match(/\{[\w$.-]+\}/g) ?? [];
   const unknown = placeholdersOf(url).filter((name) => !known.includes(name));
   const messages = [
@@ -36,7 +39,58 @@ export function checkHttpTool({ http, input, bind = {} }: ToolResource): Fault[]
         `${placeholder} is outside the URL's path, the only place where arguments are filled in. ` +
         "A GET tool's other arguments are added to the query.",
     ),
-    ...unknown.map((name) => `{${name}} is neither a property of the input nor bound.${suggestion(name, known)}`),
+    ...unknown.map((name) => undeclared(name, known, `{${name}}`)),
   ];
   return [...new Set(messages)].map((message) => ({ path: 'http.url', message }));
+}
+
+function checkParameters(http: HttpTarget, known: string[]): Fault[] {
+  const url = parseTemplate(http.url);
+  const placeholders = placeholdersOf(url);
+  const taken = {
+    path: [],
+    cookie: [],
+    query: [...url.searchParams.keys(), ...Object.keys(http.query ?? {})],
+    header: ['Authorization', 'Cookie', ...Object.keys(http.headers ?? {})],
+  };
+  return Object.entries(http.parameters ?? {}).flatMap(([argument, { in: place, name = argument }]) => {
+    const path = `http.parameters.${argument}`;
+    return [
+      ...faultIf(!known.includes(argument), path, undeclared(argument, known)),
+      ...faultIf(place === 'path' && !placeholders.includes(argument), path, `The URL's path has no {${argument}}`),
+      ...faultIf(
+        taken[place].some((fixed) => overrides(name, fixed)),
+        path,
+        `An argument cannot set "${name}", which is the tool's to set`,
+      ),
+    ];
+  });
+}
+
+function checkBody({ method, body, headers = {}, files = [], parameters = {} }: HttpTarget, known: string[]): Fault[] {
+  const { type = 'json', from } = body ?? {};
+  const setsType = Object.keys(headers).some((name) => name.toLowerCase() === 'content-type');
+  const carriesFiles = method !== 'GET' && type !== 'form' && type !== 'none';
+  const inBody = known.filter((name) => (from === undefined ? !Object.hasOwn(parameters, name) : name === from));
+  return [
+    ...faultIf(method === 'GET' && body !== undefined && type !== 'none', 'http.body', 'A GET has no body'),
+    ...faultIf(type === 'raw' && from === undefined, 'http.body.from', 'Name the argument that is the raw body'),
+    ...(from === undefined ? [] : faultIf(!known.includes(from), 'http.body.from', undeclared(from, known))),
+    ...faultIf(type === 'multipart' && setsType, 'http.headers', 'A multipart body sets its own Content-Type'),
+    ...faultIf(files.length > 0 && !carriesFiles, 'http.files', 'Only a json, multipart or raw body can carry a file'),
+    ...files.flatMap((file, index) =>
+      faultIf(
+        !inBody.some((name) => `${file}.`.startsWith(`${name}.`)),
+        `http.files[${index}]`,
+        `"${file}" is not among the arguments that make the body.${suggestion(file, inBody)}`,
+      ),
+    ),
+  ];
+}
+
+/** Faults in a tool's request that its schema cannot express. */
+export function checkHttpTool({ http, input, bind = {} }: ToolResource): Fault[] {
+  if (!http) return [];
+  const known = [...declaredIn(input, input), ...Object.keys(bind)];
+  return [...checkUrl(http, known), ...checkParameters(http, known), ...checkBody(http, known)];
 }

@@ -4,7 +4,9 @@ import type { Delivery } from '@keelson/engine';
 import type { CallSigner } from '../call-signer.ts';
 import { contentOf } from '../files/content.ts';
 import type { FileStore } from '../files/file-store.ts';
+import { deliveryOfFileFailure } from '../files/open-file.ts';
 import type { HttpCall, ToolOver, Transport } from '../transport.ts';
+import { attachFiles, type Attached } from './attachments.ts';
 import { deliveryOfAnswer, deliveryOfFailure, type Interruption } from './delivery.ts';
 import { requestFor, type ToolRequest } from './request.ts';
 import { sourceOf } from './response.ts';
@@ -22,7 +24,11 @@ export class HttpTransport implements Transport<ToolOver<'http'>> {
   }
 
   send(call: HttpCall): Promise<Delivery> {
-    return requestFor(call, this.#identity).then(
+    return attachFiles(call, this.#files).then((attached) => this.#send(call, attached), deliveryOfFileFailure);
+  }
+
+  #send(call: HttpCall, attached: Attached): Promise<Delivery> {
+    return requestFor(call, attached, this.#identity).then(
       (request) => this.#exchange(call, request),
       (error: unknown) => ({ status: 'unsent', text: messageOf(error), transient: false }),
     );
@@ -42,7 +48,8 @@ export class HttpTransport implements Transport<ToolOver<'http'>> {
         sendBy: call.sendBy,
       });
       const store = response.status < 300 ? this.#files : undefined;
-      const content = await contentOf(sourceOf(response), { call, hidden, store }).catch(explain);
+      const source = { ...sourceOf(response), asFile: call.tool.http.result === 'file' };
+      const content = await contentOf(source, { call, hidden, store }).catch(explain);
       return deliveryOfAnswer(call, response, content, hidden);
     } catch (error) {
       return deliveryOfFailure(call, error, explain(error));

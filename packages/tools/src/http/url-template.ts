@@ -1,5 +1,7 @@
 import { unescape } from 'node:querystring';
-import { stringifyJson, type HttpTarget, type Json, type JsonObject } from '@keelson/contracts';
+import type { HttpTarget, JsonObject } from '@keelson/contracts';
+import { argumentOf, encodeParameters, otherArguments, overrides, parametersIn } from './parameters.ts';
+import { encodePair, pairsOf, pathText } from './styles.ts';
 
 /** `{name}` as the URL parser leaves it in a path. */
 const PLACEHOLDER = /%7B([^/]*?)%7D/g;
@@ -11,52 +13,50 @@ export const parseTemplate = (url: string): URL => new URL(url.replace(/%7[BD]/g
 export const placeholdersOf = ({ pathname }: URL): string[] =>
   Array.from(pathname.matchAll(PLACEHOLDER), ([, name = '']) => unescape(name));
 
-const encode = (value: Json): string =>
-  encodeURIComponent(typeof value === 'string' ? value.toWellFormed() : stringifyJson(value));
-
-function pathValue(name: string, args: JsonObject): string {
-  const value = Object.hasOwn(args, name) ? args[name] : undefined;
-  if (value !== undefined && value !== '' && typeof value !== 'object') return encode(value);
+function pathValue(argument: string, http: HttpTarget, args: JsonObject): string {
+  const value = argumentOf(args, argument) ?? '';
+  const parameter = parametersIn(http, 'path').find((declared) => declared.argument === argument);
+  if (value !== '' && (parameter || typeof value !== 'object')) {
+    return pathText(parameter?.name ?? argument, value, parameter ?? {});
+  }
   throw new Error(
-    `The argument "${name}" is part of the URL's path, and must be a number, a boolean or text that is not empty.`,
+    `The argument "${argument}" is part of the URL's path, and must be a number, a boolean or text that is not empty.`,
   );
 }
 
-function fillSegment(segment: string, args: JsonObject): string {
-  const filled = segment.replace(PLACEHOLDER, (_, name: string) => pathValue(unescape(name), args));
+function fillSegment(segment: string, http: HttpTarget, args: JsonObject): string {
+  const filled = segment.replace(PLACEHOLDER, (_, name: string) => pathValue(unescape(name), http, args));
   // No encoding helps here: servers take `%2e%2e` for `..` too.
   if (DOT_SEGMENT.test(filled)) throw new Error(`${unescape(segment)} in the URL's path cannot be "." or "..".`);
   return filled;
 }
 
-const fold = (key: string): string => key.trim().replace(/\[\]$/, '').toUpperCase().toLowerCase();
-
-/** Many servers ignore the case of a parameter, and read `key[]` and `key[part]` as setting `key`. */
-function overrides(key: string, fixedKey: string): boolean {
-  const [given, fixed] = [fold(key), fold(fixedKey)];
-  return given === fixed || given.startsWith(`${fixed}[`) || fixed.startsWith(`${given}[`);
-}
-
-function queryPairs(template: URL, args: JsonObject): string[] {
+function queryPairs(template: URL, http: HttpTarget, args: JsonObject, reveal: (secret: string) => string): string[] {
+  const secrets = Object.entries(http.query ?? {});
+  const fixed = [...template.searchParams.keys(), ...secrets.map(([name]) => name)];
+  const declared = parametersIn(http, 'query');
+  const taken = [...fixed, ...declared.map(({ name }) => name)];
   const inPath = placeholdersOf(template);
-  const fixedKeys = [...template.searchParams.keys()];
-  return Object.entries(args)
-    .filter(
-      ([key, value]) => value !== null && !inPath.includes(key) && !fixedKeys.some((fixed) => overrides(key, fixed)),
-    )
-    .flatMap(([key, value]) =>
-      (Array.isArray(value) ? value : [value]).map((item) => `${encode(key)}=${encode(item)}`),
-    );
+  const others = Object.entries(http.method === 'GET' ? otherArguments(http, args) : {}).filter(
+    ([key]) => !inPath.includes(key) && !taken.some((name) => overrides(key, name)),
+  );
+  return [
+    ...secrets.map(([name, { secret }]) => encodePair([name, [reveal(secret)]])),
+    ...encodeParameters(declared, args, [...fixed, ...others.map(([key]) => key)]),
+    ...others.flatMap(([key, value]) => pairsOf(key, value).map(encodePair)),
+  ];
 }
 
-/** The URL for one call. Throws, in words for the model, if an argument cannot take its place in the path. */
-export function urlFor({ url: template, method }: HttpTarget, args: JsonObject): URL {
-  const url = parseTemplate(template);
-  if (method === 'GET') url.search = [url.search, ...queryPairs(url, args)].filter(Boolean).join('&');
-  if (template.includes('{')) {
+/** The URL for one call. Throws, in words for the model, if an argument cannot take its place. */
+export function urlFor(http: HttpTarget, args: JsonObject, reveal: (secret: string) => string): URL {
+  const url = parseTemplate(http.url);
+  if (http.method === 'GET' || http.parameters || http.query) {
+    url.search = [url.search, ...queryPairs(url, http, args, reveal)].filter(Boolean).join('&');
+  }
+  if (http.url.includes('{')) {
     url.pathname = url.pathname
       .split('/')
-      .map((segment) => fillSegment(segment, args))
+      .map((segment) => fillSegment(segment, http, args))
       .join('/');
   }
   return url;
