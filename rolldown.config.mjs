@@ -13,7 +13,13 @@ function emitted(name) {
 }
 
 export default defineConfig({
-  input: { cli: '@keelson/cli', sdk: '@keelson/sdk', demo: '@keelson/demo' },
+  input: {
+    cli: '@keelson/cli',
+    sdk: '@keelson/sdk',
+    demo: '@keelson/demo',
+    // Beside the chunk that starts it.
+    'chunks/openapi-thread': './build/packages/runtime/src/openapi/openapi-thread.js',
+  },
   platform: 'node',
   tsconfig: false,
   checks: { ineffectiveDynamicImport: false },

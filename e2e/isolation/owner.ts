@@ -9,6 +9,7 @@ const named = (what) => `${MARK}-${what}`;
 /** What the document cannot say about a valid body, by route. It is laid over the generated one. */
 export const BODIES = {
   'POST /v1/waits/{id}/resolve': { resolution: 'happened' },
+  'POST /v1/openapi-imports': { document: '{ "openapi": "3.1.0", "paths": {} }' },
   'POST /v1/kill-switches': { scope: 'agent', name: named('agent') },
   'POST /v1/apply': { resources: [{ kind: 'Agent', name: 'borrower', model: named('model') }] },
 };

@@ -4,6 +4,8 @@ import { Command } from 'commander';
 import { addApply } from './commands/apply.ts';
 import { addApprovals } from './commands/approvals.ts';
 import { addCredentials } from './commands/credentials.ts';
+import { addFiles } from './commands/files.ts';
+import { addImport } from './commands/import.ts';
 import { addKillSwitches } from './commands/kill-switches.ts';
 import { addLog } from './commands/log.ts';
 import { addMcp } from './commands/mcp.ts';
@@ -33,10 +35,12 @@ function createProgram(root: string): Command {
   program.commandsGroup('Work with a server:');
   for (const add of [
     addApply,
+    addImport,
     addSecrets,
     addCredentials,
     addRun,
     addRuns,
+    addFiles,
     addApprovals,
     addWaits,
     addPolicy,

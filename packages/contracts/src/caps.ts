@@ -16,6 +16,7 @@ export const CAPS = {
   secretBytes: 32 * KIB,
   nesting: 64,
   yamlLength: MIB,
+  openApiLength: 10 * MIB,
   yamlAliases: 1000,
   resourcesPerApply: 2000,
   rulesPerPolicy: 1000,

@@ -9,6 +9,7 @@ export * from './api/kill-switches.ts';
 export * from './api/log-export.ts';
 export * from './api/mcp.ts';
 export * from './api/notifications.ts';
+export * from './api/openapi-import.ts';
 export * from './api/overview.ts';
 export * from './api/page.ts';
 export * from './api/policies.ts';

@@ -21,6 +21,7 @@ export * from './erasure/index.ts';
 export * from './files/index.ts';
 export * from './mcp/index.ts';
 export * from './notifications/index.ts';
+export { importOpenApi } from './openapi/import-openapi.ts';
 export { followChanges } from './overview/follow-changes.ts';
 export { listWorkers, readOverview } from './overview/overview.ts';
 export * from './policies/index.ts';

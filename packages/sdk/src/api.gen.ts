@@ -640,6 +640,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/openapi-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make tools of an OpenAPI document, without applying them */
+        post: operations["importOpenApi"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/models": {
         parameters: {
             query?: never;
@@ -3312,6 +3329,63 @@ export interface components {
                         prefix?: string;
                     };
                 };
+                /** @description Secrets that are added to the query */
+                query?: {
+                    [key: string]: components["schemas"]["SecretRef"];
+                };
+                /** @description The arguments that go elsewhere than into the body */
+                parameters?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        in: "path" | "query" | "header" | "cookie";
+                        /** @description What the request calls it, if not by the argument's name */
+                        name?: string;
+                        /**
+                         * @description How a list or an object is written, in OpenAPI's terms
+                         * @enum {string}
+                         */
+                        style?: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject";
+                        /** @description True by default for the style `form` */
+                        explode?: boolean;
+                        /**
+                         * @description Send the value as JSON text
+                         * @enum {boolean}
+                         */
+                        json?: true;
+                    };
+                };
+                body?: {
+                    /**
+                     * @default json
+                     * @enum {string}
+                     */
+                    type?: "json" | "form" | "multipart" | "raw" | "none";
+                    /** @description The argument that is the whole body. By default it is all that are not parameters */
+                    from?: string;
+                    /** @description How the fields of a form or a multipart body are written */
+                    fields?: {
+                        [key: string]: {
+                            /** @enum {string} */
+                            style?: "form" | "spaceDelimited" | "pipeDelimited" | "deepObject";
+                            /** @description True by default for the style `form` */
+                            explode?: boolean;
+                            /**
+                             * @description Send the value as JSON text
+                             * @enum {boolean}
+                             */
+                            json?: true;
+                            /** @description Of a multipart field */
+                            contentType?: string;
+                        };
+                    };
+                };
+                /** @description The arguments that hold ids of files, such as `attachments.content` */
+                files?: string[];
+                /**
+                 * @description Keep even a short text as a file, out of the context
+                 * @enum {string}
+                 */
+                result?: "file";
                 /**
                  * @description Send a Keelson-Token header that proves the run, user and call
                  * @default false
@@ -3960,6 +4034,70 @@ export interface components {
             message: string;
             durationMs: number;
         };
+        OpenApiImportRequest: {
+            /** @description The text of an OpenAPI 3.0 or 3.1 document, as JSON or YAML */
+            document: string;
+            /** @description Each an operationId, or such as `GET /orders`. All by default; an empty list only lists them */
+            operations?: string[];
+            /** @description Also the operations that have one of these tags */
+            tags?: string[];
+            /** @description In place of the document's servers */
+            server?: string;
+            /** @description For the tools' names, such as `billing_` */
+            prefix?: string;
+            /** @description The secret for each security scheme, by the name of the scheme */
+            secrets?: {
+                [key: string]: string;
+            };
+            /**
+             * @description Of every tool
+             * @default [
+             *       "external"
+             *     ]
+             */
+            labels?: string[];
+            /**
+             * @description Whether a GET becomes a read. Any other method is a write
+             * @default true
+             */
+            reads?: boolean;
+            /**
+             * @description Whether results are checked against the documented responses
+             * @default true
+             */
+            outputs?: boolean;
+        };
+        OpenApiImport: {
+            title: string;
+            /** @description All that the document has */
+            operations: {
+                /** @description Its operationId, or else its method and path */
+                id: string;
+                method: string;
+                path: string;
+                summary: string;
+                tags: string[];
+                deprecated: boolean;
+                /** @description The name that its tool has, whichever others are chosen */
+                tool: string;
+            }[];
+            /** @description The Tool resources of those that were chosen, for POST /v1/apply */
+            tools: {
+                [key: string]: unknown;
+            }[];
+            /** @description Those that must be set before the tools are applied */
+            secrets: {
+                scheme: string;
+                secret: string;
+                holds: string;
+            }[];
+            /** @description Where a tool falls short of its operation, or could not be made */
+            notes: {
+                operation: string;
+                message: string;
+                skipped: boolean;
+            }[];
+        };
         ModelVersion: {
             /** @enum {string} */
             kind: "Model";
@@ -4084,6 +4222,63 @@ export interface components {
                         prefix?: string;
                     };
                 };
+                /** @description Secrets that are added to the query */
+                query?: {
+                    [key: string]: components["schemas"]["SecretRef"];
+                };
+                /** @description The arguments that go elsewhere than into the body */
+                parameters?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        in: "path" | "query" | "header" | "cookie";
+                        /** @description What the request calls it, if not by the argument's name */
+                        name?: string;
+                        /**
+                         * @description How a list or an object is written, in OpenAPI's terms
+                         * @enum {string}
+                         */
+                        style?: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject";
+                        /** @description True by default for the style `form` */
+                        explode?: boolean;
+                        /**
+                         * @description Send the value as JSON text
+                         * @enum {boolean}
+                         */
+                        json?: true;
+                    };
+                };
+                body?: {
+                    /**
+                     * @default json
+                     * @enum {string}
+                     */
+                    type: "json" | "form" | "multipart" | "raw" | "none";
+                    /** @description The argument that is the whole body. By default it is all that are not parameters */
+                    from?: string;
+                    /** @description How the fields of a form or a multipart body are written */
+                    fields?: {
+                        [key: string]: {
+                            /** @enum {string} */
+                            style?: "form" | "spaceDelimited" | "pipeDelimited" | "deepObject";
+                            /** @description True by default for the style `form` */
+                            explode?: boolean;
+                            /**
+                             * @description Send the value as JSON text
+                             * @enum {boolean}
+                             */
+                            json?: true;
+                            /** @description Of a multipart field */
+                            contentType?: string;
+                        };
+                    };
+                };
+                /** @description The arguments that hold ids of files, such as `attachments.content` */
+                files?: string[];
+                /**
+                 * @description Keep even a short text as a file, out of the context
+                 * @enum {string}
+                 */
+                result?: "file";
                 /**
                  * @description Send a Keelson-Token header that proves the run, user and call
                  * @default false
@@ -6912,6 +7107,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ConnectionTest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importOpenApi: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenApiImportRequest"];
+            };
+        };
+        responses: {
+            /** @description Make tools of an OpenAPI document, without applying them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenApiImport"];
                 };
             };
             /** @description A problem */

@@ -47,6 +47,11 @@ export class Keelson {
     this.credentials = new Credentials(this.api);
   }
 
+  /** Makes tools of an OpenAPI document's operations. Nothing changes until they are applied. */
+  importOpenApi(body: Schemas['OpenApiImportRequest'], options: PostOptions = {}): Promise<Schemas['OpenApiImport']> {
+    return dataOf(this.api.POST('/v1/openapi-imports', { body, ...postInit(options) }));
+  }
+
   /** Creates or changes resources, all or none. */
   apply(
     resources: Resource[],

@@ -9,6 +9,8 @@ export interface Arrival {
   /** What follows the mount's own prefix, without the query. */
   path: string;
   query: Record<string, string>;
+  /** The query as it was sent, with its `?`. */
+  search: string;
   headers: IncomingHttpHeaders;
   raw: string;
   /** Aborted when the connection closes before the answer is complete. */
@@ -68,11 +70,11 @@ export class MountServer {
     const hangUp = new AbortController();
     response.on('close', () => response.writableFinished || hangUp.abort());
     const { method = 'GET', url = '/', headers } = request;
-    const [, prefix = '', path = '', search] = /^\/([^/?]*)([^?]*)(.*)$/.exec(url) ?? [];
+    const [, prefix = '', path = '', search = ''] = /^\/([^/?]*)([^?]*)(.*)$/.exec(url) ?? [];
     const query = Object.fromEntries(new URLSearchParams(search));
     const raw = (await buffer(request)).toString();
     const mount = this.#mounts.get(prefix);
-    if (mount) await mount({ method, path, query, headers, raw, signal: hangUp.signal }, response);
+    if (mount) await mount({ method, path, query, search, headers, raw, signal: hangUp.signal }, response);
     else sendReply(response, { status: 404 });
   }
 }

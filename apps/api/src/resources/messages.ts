@@ -1,6 +1,7 @@
 import {
   applyResources,
   deleteResource,
+  importOpenApi,
   listResources,
   listVersions,
   readBreaker,
@@ -13,6 +14,7 @@ export const ApplyResources = defineCommand(applyResources);
 export const DeleteResource = defineCommand(deleteResource);
 export const TestConnection = defineCommand(testConnection);
 
+export const ImportOpenApi = defineQuery(importOpenApi);
 export const ListResources = defineQuery(listResources);
 export const ReadResource = defineQuery(readResource);
 export const ReadBreaker = defineQuery(readBreaker);

@@ -30,9 +30,20 @@ async function filesAt(path: string): Promise<string[]> {
   return files;
 }
 
+const bytesAt = (path: string): Promise<Buffer> => (path === '-' ? buffer(process.stdin) : readFile(path));
+
+/** One file, or `-` for standard input. */
+export async function readText(path: string): Promise<string> {
+  if (/^https?:/i.test(path)) throw new Error(`${path}: Download it first, and name the file`);
+  const bytes = await bytesAt(path).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' || error.code === 'EISDIR' ? new Error(`${path}: There is no such file`) : error;
+  });
+  return decodeText(bytes);
+}
+
 async function readSource(path: string, variables: Record<string, string>): Promise<Source[]> {
   const file = path === '-' ? 'stdin' : path;
-  const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path));
+  const bytes = await bytesAt(path);
   try {
     const text = Object.entries(variables).reduce(
       (filled, [name, value]) => filled.replaceAll(`\${${name}}`, () => value),

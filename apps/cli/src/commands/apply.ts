@@ -20,7 +20,10 @@ async function apply(given: string[], options: ApplyOptions): Promise<void> {
   // The parsers take a while to load, and no other command needs them.
   const { applySources, readSources } = await import('../client/resource-files.ts');
   const sources = await readSources(paths.length > 0 ? paths : ['-']);
-  const result = await applySources(await connect(), sources, options.dryRun);
+  reportChanges(await applySources(await connect(), sources, options.dryRun), options);
+}
+
+export function reportChanges(result: Schemas['ApplyResult'], options: Format): void {
   print(options, result, describeChanges);
   if (options.json) return;
   for (const warning of result.warnings) note(`warning: ${issueLine(warning)}`);

@@ -1,6 +1,7 @@
 import type { Filter, RunEvent } from '@keelson/sdk';
 import type { Command } from 'commander';
 import { connect } from '../client/connect.ts';
+import { uploadAll } from '../client/upload.ts';
 import { steer, type WatchOptions } from '../client/watch.ts';
 import { jsonText } from '../terminal/escape.ts';
 import { textOrStdin } from '../terminal/input.ts';
@@ -52,10 +53,16 @@ async function compensate(id: string, options: WatchOptions & { call?: string[] 
 async function send(
   id: string,
   message: string,
-  options: WatchOptions & { interrupt?: boolean; untrusted?: boolean },
+  options: WatchOptions & { interrupt?: boolean; untrusted?: boolean; file?: string[] },
 ): Promise<void> {
   const keelson = await connect();
-  const body = { content: await textOrStdin(message), interrupt: options.interrupt, trusted: !options.untrusted };
+  const files = await uploadAll(keelson, options.file);
+  const body = {
+    content: await textOrStdin(message),
+    files,
+    interrupt: options.interrupt,
+    trusted: !options.untrusted,
+  };
   await steer(keelson, id, options, () => keelson.runs.send(id, body));
 }
 
@@ -80,6 +87,7 @@ export function addRuns(program: Command): void {
     .option('--call <id>', 'only this call; may be repeated', repeated)
     .action(compensate);
   watchingCommand(runs, 'send <id> <message>', 'Send a run a message; - reads standard input')
+    .option('--file <path>', 'give the run a file; may be repeated', repeated)
     .option('--interrupt', "withdraw the run's pending approvals")
     .option('--untrusted', 'the message comes from an outsider')
     .action(send);

@@ -77,7 +77,16 @@ export function List<Item extends Saved>({ screen }: { screen: Screen<Item> }): 
     <SearchInput label={`Search ${collection}`} value={search} onChange={setSearch} />
   );
   return (
-    <ListPage title={screen.title} actions={button} toolbar={toolbar}>
+    <ListPage
+      title={screen.title}
+      actions={
+        <>
+          {screen.actions}
+          {button}
+        </>
+      }
+      toolbar={toolbar}
+    >
       <QueryTable
         primary
         label={screen.title}

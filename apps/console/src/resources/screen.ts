@@ -33,6 +33,8 @@ export interface Screen<Item extends Saved> extends Kind {
   about: string;
   /** For a list that is a tab of another screen. */
   page?: ComponentType<TabProps>;
+  /** Beside the button that makes a new one. */
+  actions?: ReactNode;
   columns: Column<Item>[];
   summary: (item: Item) => ReactNode;
   panel?: (item: Item) => ReactNode;

@@ -9,6 +9,7 @@ import { Markdown } from '@/kit/markdown.tsx';
 import { Line } from '@/kit/text.tsx';
 import { Composer } from './composer.tsx';
 import { ModelWords, UserParts } from './content.tsx';
+import { Files } from './files.tsx';
 import { Latest } from './latest.tsx';
 import type { Log } from './log.ts';
 import { SpanStatus } from './span-row.tsx';
@@ -33,6 +34,7 @@ function Entry({ run, span }: { run: Run; span: Span }): ReactNode {
       <article aria-label="User" className="max-w-[85%] space-y-1 self-end rounded-lg bg-hover px-3 py-2">
         <SpanStatus status={status} />
         <UserParts parts={first.data.content} />
+        <Files files={first.data.files} />
       </article>
     );
   if (kind === 'call')

@@ -6,6 +6,7 @@ import { Markdown } from '@/kit/markdown.tsx';
 import { Facts } from '@/kit/page.tsx';
 import { Text } from '@/kit/text.tsx';
 import { ModelWords, Payload, Provenance, UserParts } from './content.tsx';
+import { Files } from './files.tsx';
 import type { EventOf } from './log.ts';
 import { formatNanos } from './span-row.tsx';
 import { Verdict } from './verdict.tsx';
@@ -49,8 +50,9 @@ function reuseOf(reused: EventOf<'tool.finished'>['data']['reused']): string | u
 
 /** The blocks that show each type of event. A type that is not listed shows its data. */
 const BLOCKS: { [Type in RunEvent['type']]?: (data: EventOf<Type>['data']) => Record<string, ReactNode> } = {
-  'message.received': ({ content, provenance }) => ({
+  'message.received': ({ content, files, provenance }) => ({
     content: <UserParts parts={content} />,
+    files: <Files files={files} />,
     provenance: <Provenance of={provenance} />,
   }),
   'model.requested': ({ model, holdNanos }) => ({ facts: facts({ Model: model, Held: formatNanos(holdNanos) }) }),
@@ -94,8 +96,9 @@ const BLOCKS: { [Type in RunEvent['type']]?: (data: EventOf<Type>['data']) => Re
     facts: facts({ By: by?.name ?? "The agent's setting", 'Calls to undo': callIds.join(', ') }),
   }),
   'tool.late_result': ({ result }) => ({ result: <Payload>{result}</Payload> }),
-  'tool.finished': ({ result, provenance, rule, omittedBytes, repeats, note, shown: shaped, reused, via }) => ({
-    result: <Payload>{result}</Payload>,
+  'tool.finished': ({ result, files, provenance, rule, omittedBytes, repeats, note, shown: shaped, reused, via }) => ({
+    result: (result || !files) && <Payload>{result}</Payload>,
+    files: <Files files={files} />,
     provenance: provenance && <Provenance of={provenance} />,
     facts: facts({
       Note: note,

@@ -54,14 +54,18 @@ function entryOf(resource: Json, root: unknown, lines: LineCounter): FileEntry {
   return { resource, lineOf };
 }
 
+function valueOf(document: Document, lines: LineCounter): Json {
+  normalise(document, lines);
+  const value = document.toJS({ maxAliasCount: CAPS.yamlAliases }) as Json;
+  checkNesting(value);
+  return value;
+}
+
 /** A document is one resource, a list of them, or `{ resources: [...] }`. */
 function entriesOf(document: Document, lines: LineCounter): FileEntry[] {
   const root = document.contents;
   if (root === null || (isScalar(root) && root.value === null)) return [];
-  normalise(document, lines);
-  const value = document.toJS({ maxAliasCount: CAPS.yamlAliases }) as Json;
-  checkNesting(value);
-
+  const value = valueOf(document, lines);
   const list = isMap(root) && root.items.length === 1 ? root.get('resources') : root;
   if (!isSeq(list)) return [entryOf(value, root, lines)];
   const resources = Array.isArray(value) ? value : (value as { resources: Json[] }).resources;
@@ -82,13 +86,7 @@ function explain(error: unknown, text: string): string {
   return `Not valid YAML: ${message}${advice ? `. ${advice}` : ''}`;
 }
 
-/** Reads the resources of a YAML or JSON file, without checking them. */
-export function readResourceFile(given: string): FileEntry[] {
-  if (given.length > CAPS.yamlLength)
-    throw new Problem(
-      'too_large',
-      `A YAML text may have at most ${CAPS.yamlLength} characters; split it into several files`,
-    );
+function readDocuments<Read>(given: string, read: (document: Document, lines: LineCounter) => Read): Read[] {
   // YAML counts a lone carriage return as a line break, and the parser does not.
   const text = given.replaceAll(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
@@ -100,15 +98,28 @@ export function readResourceFile(given: string): FileEntry[] {
       resolveKnownTags: false,
       uniqueKeys: false,
     });
-    return documents.flatMap((document) => {
+    return documents.map((document) => {
       const [fault] = [...document.errors, ...document.warnings];
       if (fault) throw fault;
-      return entriesOf(document, lineCounter);
+      return read(document, lineCounter);
     });
   } catch (error) {
     throw new Problem('invalid_request', explain(error, text));
   }
 }
+
+/** Reads the resources of a YAML or JSON file, without checking them. */
+export function readResourceFile(given: string): FileEntry[] {
+  if (given.length > CAPS.yamlLength)
+    throw new Problem(
+      'too_large',
+      `A YAML text may have at most ${CAPS.yamlLength} characters; split it into several files`,
+    );
+  return readDocuments(given, entriesOf).flat();
+}
+
+/** The value of each document of a YAML text, whose length the caller has bounded. */
+export const readYaml = (text: string): Json[] => readDocuments(text, valueOf);
 
 /** Drops a byte order mark, and refuses bytes that are not UTF-8 instead of guessing at them. */
 export function decodeText(bytes: Uint8Array): string {

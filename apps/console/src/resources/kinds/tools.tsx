@@ -1,10 +1,11 @@
 'use client';
 
 import type { Schemas } from '@keelson/sdk';
-import { Wrench } from 'lucide-react';
+import { FileInput, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCan } from '@/api/session.ts';
 import { Badge } from '@/kit/badge.tsx';
+import { LinkButton } from '@/kit/button.tsx';
 import { formatDuration, formatUsd, formatWord } from '@/kit/format.ts';
 import { JsonView } from '@/kit/json-view.tsx';
 import { Facts, Section } from '@/kit/page.tsx';
@@ -78,6 +79,13 @@ export function Tools(): ReactNode {
       icon={Wrench}
       about="A tool is an HTTP endpoint that agents may call, if policy lets them."
       templates={TOOL_TEMPLATES}
+      actions={
+        editable && (
+          <LinkButton href="/tools/import/" icon={FileInput}>
+            Import
+          </LinkButton>
+        )
+      }
       columns={COLUMNS}
       panel={editable ? panel : undefined}
       {...{ editable, summary }}

@@ -5,14 +5,11 @@ import { useApiMutation, useApiQuery } from '@/api/queries.ts';
 import { Button } from '@/kit/button.tsx';
 import { CopyButton } from '@/kit/copy-button.tsx';
 import { Card, Section } from '@/kit/page.tsx';
+import { saveBlob } from '@/kit/save-blob.ts';
 import { Loaded } from '@/kit/states.tsx';
 
-/** A plain link could not send the tenant's header. */
 async function download({ api }: Keelson): Promise<void> {
-  const data = await dataOf(api.GET('/v1/log', { parseAs: 'blob' }));
-  const href = URL.createObjectURL(data);
-  Object.assign(document.createElement('a'), { href, download: 'log.jsonl' }).click();
-  URL.revokeObjectURL(href);
+  saveBlob(await dataOf(api.GET('/v1/log', { parseAs: 'blob' })), 'log.jsonl');
 }
 
 function VerifyCommand({ fingerprint }: Schemas['LogKey']): ReactNode {

@@ -1,0 +1,1 @@
+export { ImportTools as default } from '@/openapi/import-tools.tsx';
