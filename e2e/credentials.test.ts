@@ -55,14 +55,27 @@ describe("an end user's token", () => {
     expect(JSON.stringify([stored, model.requests]) + (await dumpOf(admin))).not.toContain(TOKEN);
   });
 
-  it('is redacted from a callback', async () => {
+  it('is redacted from a callback, also once it has been replaced', async () => {
     const tool = { job: { callback: true }, handler: () => reply({ status: 202 }) };
     const { admin, model, store, sent } = await setUp({ tool });
     await store();
     const run = await admin.run(ann);
+    await store({ accessToken: 'the-token-after-it' });
     await admin.post(new URL(sent[0].headers['keelson-callback-url']).pathname, { by: TOKEN });
     await admin.rested(run);
     expect(resultsIn(model)).toEqual(['{"by":"[redacted]"}']);
+  });
+
+  it("is redacted from a runner's answer, also once it has been replaced", async () => {
+    const { admin, model, store } = await setUp({ service: { runners: true } });
+    await admin.apply({ kind: 'Tool', name: 'send', runner: {}, credential: 'mail' });
+    await store();
+    const run = await admin.run(ann);
+    const { id, credential } = await admin.post(`/v1/waits/${run.waitingOn[0].id}/claim`);
+    await store({ accessToken: 'the-token-after-it' });
+    await admin.post(`/v1/waits/${id}/result`, { result: `Used ${credential}` });
+    await admin.rested(run);
+    expect(resultsIn(model)).toEqual(['Used [redacted]']);
   });
 
   it('is waited for, by that user and for that service alone', async () => {

@@ -15,7 +15,7 @@ import { mapPage, pageOf, uuidCursor } from '../pages.ts';
 import { quoted } from '../runs/filters.ts';
 import type { Runtime } from '../runtime.ts';
 import { liftWaitsFor } from './authorizations.ts';
-import { sealTokens, statusOf, type Credential } from './stored.ts';
+import { findCredential, openTokens, sealTokens, statusOf, type Credential } from './stored.ts';
 
 function viewCredential(credential: Credential): CredentialView {
   const { id, service, endUser, refreshable, expiresAt, storedAt, refreshedAt } = credential;
@@ -51,7 +51,9 @@ export async function putCredential(runtime: Runtime, caller: Caller, body: Cred
     throw new Problem('invalid_request', 'expiresAt: The token has expired, and comes with no refreshToken');
 
   const owner = { tenantId, endUser: stringifyJson(user), service };
-  const sealed = await sealTokens(runtime, owner, { access, refresh });
+  const old = await runtime.database.inTenant(tenantId, (tables) => findCredential(tables, owner));
+  const previous = (old && (await openTokens(runtime, old)))?.access;
+  const sealed = await sealTokens(runtime, owner, { access, refresh, previous });
   const fields = { sealed, refreshable, expiresAt, storedAt: new Date(), refreshedAt: null, refreshingUntil: null };
   const credential = await runtime.database.inTenant(tenantId, async (tables) => {
     const stored = await tables.userCredential.upsert({

@@ -53,7 +53,7 @@ async function lookUp(runtime: Runtime, { tenantId, tool, userId }: OutgoingCall
 
 async function renew(runtime: Runtime, { service, credential, tokens, secrets }: Held): Promise<Refresh> {
   if (service.oauth && tokens.refresh !== undefined)
-    return refresh(runtime, credential, tokens.refresh, { client: service.oauth, secrets });
+    return refresh(runtime, credential, { ...tokens, refresh: tokens.refresh }, { client: service.oauth, secrets });
   await revoke(runtime, credential);
   return { status: 'refused' };
 }

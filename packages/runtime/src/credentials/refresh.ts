@@ -3,7 +3,7 @@ import { recordChange } from '../audit/trail.ts';
 import { throughOutages } from '../outages.ts';
 import type { Runtime } from '../runtime.ts';
 import { changeOf } from './credentials.ts';
-import { sealTokens, type Credential } from './stored.ts';
+import { sealTokens, type Credential, type Tokens } from './stored.ts';
 import { GRANT_TIMEOUT_MS, requestGrant, type Grant } from './token-endpoint.ts';
 
 /** `overtaken` means that another worker is at it, or that the credential has changed since it was read. */
@@ -57,7 +57,7 @@ export function revoke({ database }: Runtime, credential: Credential): Promise<v
 export async function refresh(
   runtime: Runtime,
   credential: Credential,
-  refreshToken: string,
+  tokens: Required<Omit<Tokens, 'previous'>>,
   { client, secrets }: { client: OAuthClient; secrets: ReadonlyMap<string, string> },
 ): Promise<Refresh> {
   const clientSecret = client.clientSecret && secrets.get(client.clientSecret.secret);
@@ -66,13 +66,13 @@ export async function refresh(
   if (!(await claim(runtime, credential))) return { status: 'overtaken' };
 
   const refreshedAt = new Date();
-  const grant = await requestGrant(runtime.egress, client, clientSecret, refreshToken);
+  const grant = await requestGrant(runtime.egress, client, clientSecret, tokens.refresh);
   if (grant.status !== 'granted') {
     await (grant.status === 'refused' ? revoke(runtime, credential) : release(runtime, credential, {}));
     return grant;
   }
-  const { access, refresh: successor = refreshToken, expiresInSeconds } = grant;
-  const sealed = await sealTokens(runtime, credential, { access, refresh: successor });
+  const { access, refresh: successor = tokens.refresh, expiresInSeconds } = grant;
+  const sealed = await sealTokens(runtime, credential, { access, refresh: successor, previous: tokens.access });
   const expiresAt = expiresInSeconds === undefined ? null : new Date(refreshedAt.getTime() + expiresInSeconds * 1000);
   return (await release(runtime, credential, { sealed, expiresAt, refreshedAt })) ? grant : { status: 'overtaken' };
 }

@@ -1,5 +1,7 @@
 import { parseJson, stringifyJson, type CredentialView } from '@keelson/contracts';
 import type { Prisma, TenantTables } from '@keelson/store';
+import type { OutgoingCall } from '@keelson/tools';
+import { quoted } from '../runs/filters.ts';
 import type { Runtime } from '../runtime.ts';
 
 export type Credential = Prisma.UserCredentialModel;
@@ -7,7 +9,8 @@ export type Credential = Prisma.UserCredentialModel;
 /** Whose a credential is. `endUser` is the id as the tables hold it. */
 export type Owner = Pick<Credential, 'tenantId' | 'endUser' | 'service'>;
 
-export type Tokens = { access: string; refresh?: string };
+/** The `previous` access token is kept only to be redacted: a runner or a job that was given it may answer later. */
+export type Tokens = { access: string; refresh?: string; previous?: string };
 
 const placeOf = ({ tenantId, service, endUser }: Owner): string => `credential ${tenantId} ${service} ${endUser}`;
 
@@ -39,4 +42,14 @@ export async function tokensOfUser(runtime: Runtime, tenantId: string, endUser: 
   );
   const opened = await Promise.all(credentials.map((credential) => openTokens(runtime, credential)));
   return opened.flatMap((tokens) => Object.values(tokens ?? {}));
+}
+
+/** For reading an answer that comes long after the send, when the token that went out may no longer be the current one. */
+export async function hidingTokens(runtime: Runtime, call: OutgoingCall): Promise<OutgoingCall> {
+  if (call.tool.credential === undefined) return call;
+  const tokens = await tokensOfUser(runtime, call.tenantId, quoted(call.userId));
+  return {
+    ...call,
+    secrets: new Map([...call.secrets, ...tokens.map((token, index) => [`token ${index}`, token] as const)]),
+  };
 }

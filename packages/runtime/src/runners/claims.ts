@@ -2,6 +2,7 @@ import { CAPS, Problem, type CallResultBody, type RunnerCall, type Signer, type 
 import * as engine from '@keelson/engine';
 import { deliveryOfResult, type OutgoingCall } from '@keelson/tools';
 import type { Caller } from '../access/caller.ts';
+import { hidingTokens } from '../credentials/stored.ts';
 import type { Runtime } from '../runtime.ts';
 import { amendCall, loadCall, type OpenCall } from './open-call.ts';
 
@@ -76,7 +77,7 @@ async function deliveryOf(
   const { dispatcher, files } = runtime;
   // What the claim handed out must not come back into the log.
   const prepared = await dispatcher.prepare(outgoing);
-  const sent = 'status' in prepared ? outgoing : prepared;
+  const sent = await hidingTokens(runtime, 'status' in prepared ? outgoing : prepared);
   // A result that comes too late is only evidence.
   if (wait.status !== 'pending') return deliveryOfResult(sent, body);
   return dispatcher.review(sent, await deliveryOfResult(sent, body, files));
