@@ -63,16 +63,22 @@ describe('a business action', () => {
     expect(sent.refund).toHaveLength(sends);
   });
 
-  it('stays taken when its run is cancelled with the outcome unknown, and after that run is erased', async () => {
+  it('stays taken when its run is cancelled with the outcome unknown, and after that run is erased, until it is freed', async () => {
     const { admin, model, sent } = await setUp({ handler: dropConnection, fallback: ['spare'] }, { spare: {} });
     const first = await admin.run();
+    const [{ action }] = await admin.eventsOf(first, 'tool.started');
+    await expect(admin.post('/v1/actions/free', { action })).rejects.toThrow('in_use');
     await admin.post(`/v1/runs/${first.id}/cancel?wait=50`);
     await admin.run();
     expect(resultsIn(model)[0]).toContain('may have taken effect');
     await admin.ok('DELETE', `/v1/runs/${first.id}`);
     await admin.run();
-    expect(resultsIn(model)[0]).toContain('may have taken effect');
+    expect(resultsIn(model)[0]).toContain(`an admin can free the action ${action}`);
     expect([sent.refund.length, sent.spare.length]).toEqual([1, 0]);
+    await admin.post('/v1/actions/free', { action });
+    await admin.run();
+    expect(sent.refund).toHaveLength(2);
+    expect(await admin.list('/v1/audit?action=action.freed')).toMatchObject([{ target: `Run/${first.id}` }]);
   });
 
   it("waits for a job, and gets the job's result", async () => {

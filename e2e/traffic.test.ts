@@ -2,7 +2,7 @@ import { eventually, gate, hang, reply } from '@keelson/testkit';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { calls, resultsIn, sharedPlatform, turns } from './support/platform.ts';
 
-const platform = sharedPlatform({ roles: ['api'], env: { KEELSON_LEASE_SECONDS: '4' } });
+const platform = sharedPlatform({ roles: ['api'] });
 
 let workers;
 const twoWorkers = () => (workers ??= Promise.all([platform.stack.start('worker'), platform.stack.start('worker')]));
@@ -33,7 +33,7 @@ function turnstile(answer) {
 }
 
 it('a worker that dies gives back what it had in flight', async () => {
-  const doomed = await platform.stack.start('worker');
+  const doomed = await platform.stack.start('worker', { KEELSON_LEASE_SECONDS: '4' });
   const tool = { maxConcurrency: 1, handler: (_, index) => (index === 0 ? hang() : 'ok') };
   const { admin, sent } = await platform.setUp({ script, tools: { tool } });
   await admin.start();
@@ -89,6 +89,23 @@ describe.for(['tool', 'model'])('the limits of a %s', (kind) => {
     expect(sent).toHaveLength(6);
     expect(await platform.stack.query('SELECT FROM departures WHERE tenant_id = $1', [admin.tenantId])).toHaveLength(2);
   });
+});
+
+it("a runner's call keeps its place until it is answered or withdrawn", async () => {
+  await twoWorkers();
+  const { admin } = await platform.setUp({ script, tools: { tool: {} } });
+  await admin.apply({ kind: 'Tool', name: 'tool', runner: {}, maxConcurrency: 1 });
+  let holder = await admin.run();
+  for (const end of [
+    ({ waitingOn }) => admin.post(`/v1/waits/${waitingOn[0].id}/result`, { result: 'Done' }),
+    ({ id }) => admin.post(`/v1/runs/${id}/cancel`),
+  ]) {
+    const next = await admin.start();
+    await untilDeferred(admin, [next]);
+    await end(holder);
+    holder = await admin.rested(next);
+    expect(holder.waitingOn).toMatchObject([{ kind: 'runner' }]);
+  }
 });
 
 describe('a circuit breaker', () => {

@@ -1,4 +1,5 @@
 export * from './api/access.ts';
+export * from './api/actions.ts';
 export * from './api/audit.ts';
 export * from './api/breakers.ts';
 export * from './api/connections.ts';

@@ -15,6 +15,7 @@ export { listDeadLetters } from './deliveries/dead-letters.ts';
 export { receiveCallback } from './effects/callbacks.ts';
 export { compensateRun } from './effects/compensate.ts';
 export { readBreaker } from './guards/breaker.ts';
+export { freeAction } from './guards/dedupe.ts';
 export { forgetExpiredKeys, once } from './idempotency/once.ts';
 export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches/kill-switches.ts';
 export * from './erasure/index.ts';

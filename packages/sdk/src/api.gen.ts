@@ -210,6 +210,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/actions/free": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let an action be sent again whose run ended with its outcome unknown */
+        post: operations["freeAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/approvals": {
         parameters: {
             query?: never;
@@ -2967,6 +2984,9 @@ export interface components {
             reason: string;
             /** Format: date-time */
             createdAt: string;
+        };
+        FreeActionRequest: {
+            action: string;
         };
         DecisionRequest: {
             /** @enum {string} */
@@ -6064,6 +6084,40 @@ export interface operations {
         };
         responses: {
             /** @description Report on a tool's job, at the address that came with the call */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    freeAction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FreeActionRequest"];
+            };
+        };
+        responses: {
+            /** @description Let an action be sent again whose run ended with its outcome unknown */
             204: {
                 headers: {
                     [name: string]: unknown;

@@ -5,6 +5,7 @@ import {
   compensateRun,
   readContext,
   followRun,
+  freeAction,
   listDeadLetters,
   listEvents,
   listRuns,
@@ -23,6 +24,7 @@ export const CancelRun = defineCommand(cancelRun);
 export const CancelRuns = defineCommand(cancelRuns);
 export const ResumeRun = defineCommand(resumeRun);
 export const CompensateRun = defineCommand(compensateRun);
+export const FreeAction = defineCommand(freeAction);
 export const ReceiveCallback = defineCommand(receiveCallback);
 
 export const ReadRun = defineQuery(readRun);

@@ -22,6 +22,7 @@ import { SettingsPage } from './tabbed-page.tsx';
 type Entry = Schemas['AuditEntry'];
 
 const ACTIONS = Object.entries({
+  action: ['freed'],
   caps: ['set'],
   credential: ['stored', 'deleted', 'revoked'],
   end_user: ['erased'],

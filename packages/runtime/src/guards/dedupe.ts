@@ -1,9 +1,12 @@
+import { Problem } from '@keelson/contracts';
 import { OWN_WORDS, type Delivery } from '@keelson/engine';
 import type { Prisma } from '@keelson/store';
 import type { OutgoingCall } from '@keelson/tools';
+import type { Caller } from '../access/caller.ts';
+import { recordChange } from '../audit/trail.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Guard } from '../tools/guard.ts';
-import { recall, reuse, type Earlier } from './reuse.ts';
+import { recall, reuse, type Earlier, type Recalled } from './reuse.ts';
 
 type Holder = Prisma.ActionModel;
 type Claim = Earlier & { action: string };
@@ -17,12 +20,19 @@ const WITHHELD = {
 } as const;
 
 /** A firm error, which no retry or fallback follows. */
-const UNSETTLED: Delivery = {
+const refuseUnsettled = ({ action }: Holder): Delivery => ({
   status: 'finished',
   outcome: 'error',
-  text: 'The call was not sent. An earlier call for the same action may have taken effect, and its run ended before that was known. A person must check.',
+  text: `The call was not sent. An earlier call for the same action may have taken effect, and its run ended before that was known. If it did not, an admin can free the action ${action}.`,
   provenance: OWN_WORDS,
-};
+});
+
+/** Whether nothing will ever say what became of the action. An exhausted run can be resumed. */
+function isAbandoned({ wasDone }: Holder, recalled: Recalled | undefined): boolean {
+  if (!recalled) return !wasDone;
+  const { outcome } = recalled.run.lifecycle;
+  return recalled.fate.state === 'unknown' && outcome !== null && outcome.status !== 'exhausted';
+}
 
 /** Gives the call that has the action, which is this one if none had it, or if the one `from` still did. */
 function take({ database }: Runtime, claim: Claim, from: Holder | undefined): Promise<Holder | null> {
@@ -37,7 +47,8 @@ function take({ database }: Runtime, claim: Claim, from: Holder | undefined): Pr
 /** What a duplicate gets in place of being sent, or nothing if the holder has left no effect. */
 async function answerFrom(runtime: Runtime, call: OutgoingCall, holder: Holder): Promise<Delivery | undefined> {
   const recalled = await recall(runtime, holder);
-  if (!recalled) return holder.wasDone ? { status: 'finished', outcome: 'ok', ...WITHHELD } : UNSETTLED;
+  if (isAbandoned(holder, recalled)) return refuseUnsettled(holder);
+  if (!recalled) return { status: 'finished', outcome: 'ok', ...WITHHELD };
   const { run, fate } = recalled;
   const { runId, callId } = holder;
   const isOwn = run.lifecycle.run.user?.id === call.userId;
@@ -46,8 +57,6 @@ async function answerFrom(runtime: Runtime, call: OutgoingCall, holder: Holder):
     if (isOwn) return reuse(runtime, call, fate.end, { from: 'duplicate', runId, callId });
     return fate.end.accepted ? { status: 'accepted', ...WITHHELD } : { status: 'finished', outcome: 'ok', ...WITHHELD };
   }
-  const { outcome } = run.lifecycle;
-  if (outcome && outcome.status !== 'exhausted') return UNSETTLED;
   const text = `Waiting for the outcome of the same action in ${isOwn ? `the run ${runId}` : 'another run'}`;
   return { status: 'deferred', text, retryAfterMs: LOOK_AGAIN_MS };
 }
@@ -92,4 +101,22 @@ export async function settleActions(runtime: Runtime, tenantId: string, runIds: 
         tables.action.updateMany({ where: holder, data: { wasDone: true } }),
       );
   }
+}
+
+/** Takes a person's word that an action did not happen, where its run is no longer there to be told. */
+export async function freeAction(runtime: Runtime, caller: Caller, action: string): Promise<void> {
+  const { database } = runtime;
+  const { tenantId } = caller;
+  const holder = await database.inTenant(tenantId, (tables) =>
+    tables.action.findFirst({ where: { tenantId, action } }),
+  );
+  if (!holder) throw new Problem('not_found', 'There is no such action');
+  const { runId, callId } = holder;
+  if (!isAbandoned(holder, await recall(runtime, holder)))
+    throw new Problem('in_use', `The run ${runId} says what became of this action, or still can`);
+  await database.inTenant(tenantId, async (tables) => {
+    const { count } = await tables.action.deleteMany({ where: holder });
+    if (count > 0)
+      await recordChange(tables, caller, { action: 'action.freed', target: `Run/${runId}`, detail: { callId } });
+  });
 }

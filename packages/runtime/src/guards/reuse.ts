@@ -9,13 +9,15 @@ export interface Earlier {
   callId: string;
 }
 
+export interface Recalled {
+  run: RunState;
+  fate: Fate;
+}
+
 type End = Extract<Fate, { state: 'done' }>['end'];
 
 /** What the log says of an earlier call, or nothing if its run has been erased. */
-export async function recall(
-  { runs }: Runtime,
-  { tenantId, runId, callId }: Earlier,
-): Promise<{ run: RunState; fate: Fate } | undefined> {
+export async function recall({ runs }: Runtime, { tenantId, runId, callId }: Earlier): Promise<Recalled | undefined> {
   const { state, head } = await runs.load(tenantId, runId);
   return head.seq === 0 ? undefined : { run: state, fate: fateOf(state, callId) };
 }
