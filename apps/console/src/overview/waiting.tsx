@@ -16,7 +16,7 @@ const KINDS: Record<Waits[number]['kind'], { one: string; many?: string; href: s
   job: { one: 'job', href: '/runs/?status=waiting' },
   runner: { one: 'call for a runner', many: 'calls for a runner', href: '/runs/?status=waiting' },
   authorization: { one: 'missing credential', href: '/runs/?status=waiting' },
-  tool_change: { one: 'call to a changed tool', many: 'calls to a changed tool', href: '/runs/?status=waiting' },
+  tool_change: { one: 'call to a changed tool', many: 'calls to a changed tool', href: '/mcp-servers/' },
 };
 
 export function Waiting({ waits }: { waits: Waits }): ReactNode {

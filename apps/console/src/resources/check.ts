@@ -36,7 +36,8 @@ async function check(
     const resource = resourceOf(source);
     const fault = misplaced(resource, kind, name);
     if (fault) return faulty(fault);
-    const { changes, warnings } = await keelson.apply([resource], { dryRun: true, signal });
+    // An address that is half typed must not be sent the secrets that are meant for the whole one.
+    const { changes, warnings } = await keelson.apply([resource], { dryRun: true, discover: false, signal });
     if (name === undefined && changes[0]?.action !== 'created')
       return faulty({ path: 'name', message: `Another ${nounOf(kind)} has this name` });
     return { faults: [], warnings };

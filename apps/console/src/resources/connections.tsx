@@ -8,7 +8,13 @@ import { ErrorNotice, Notice } from '@/kit/notice.tsx';
 import { Card, Section } from '@/kit/page.tsx';
 import { Line, Text } from '@/kit/text.tsx';
 
-function Connection({ collection, name }: { collection: 'models' | 'tools'; name: string }): ReactNode {
+export function Connection({
+  collection,
+  name,
+}: {
+  collection: 'models' | 'tools' | 'mcp-servers';
+  name: string;
+}): ReactNode {
   const { mutate, data, error, isPending } = useApiMutation(
     ({ api }) => dataOf(api.POST(`/v1/${collection}/{name}/connection-test`, { params: { path: { name } } })),
     { inlineError: true },

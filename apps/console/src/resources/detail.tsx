@@ -71,11 +71,12 @@ function Views<Item extends Saved>({ screen, item }: { screen: Screen<Item>; ite
   return <Tabs label="Views" tabs={tabs} value={tab} onChange={setTab} className="-mt-3" listClassName="mb-6" />;
 }
 
-export function Detail<Item extends Saved>({ screen, name }: { screen: Screen<Item>; name: string }): ReactNode {
-  const query = useResource<Item>(screen.collection, name);
+export function Detail<Item extends Saved>({ screen: own, name }: { screen: Screen<Item>; name: string }): ReactNode {
+  const query = useResource<Item>(own.collection, name);
+  const item = query.data;
+  const screen = item && own.isDerived?.(item) ? { ...own, editable: false } : own;
   const [draft] = useDraft(screen, name);
   useLeavingNotice(screen, name);
-  const item = query.data;
   const badge = (
     <>
       {item && <Badge>v{item.version}</Badge>}

@@ -14,7 +14,7 @@ import { updateUrl, useUrlState } from '@/kit/url-state.ts';
 import type { TabProps } from '@/settings/tabbed-page.tsx';
 import { useDraft } from './drafts.ts';
 import { useResources } from './reads.ts';
-import { hrefOf, nounOf, type Kind, type Saved, type Screen } from './screen.ts';
+import { hrefOf, nounOf, pluralOf, type Kind, type Saved, type Screen } from './screen.ts';
 
 function Name({ kind, item: { name, description } }: { kind: Kind; item: Saved }): ReactNode {
   const [draft] = useDraft(kind, name);
@@ -67,14 +67,14 @@ export function List<Item extends Saved>({ screen }: { screen: Screen<Item> }): 
   ) : (
     <EmptyState
       icon={screen.icon}
-      title={`No ${collection} yet`}
+      title={`No ${pluralOf(screen)} yet`}
       action={editable && <Button onClick={create}>Start from a template</Button>}
     >
       {screen.about} {!editable && 'Ask an admin to create one.'}
     </EmptyState>
   );
   const toolbar = all?.length !== 0 && (
-    <SearchInput label={`Search ${collection}`} value={search} onChange={setSearch} />
+    <SearchInput label={`Search ${pluralOf(screen)}`} value={search} onChange={setSearch} />
   );
   return (
     <ListPage

@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Column } from '@/kit/table.tsx';
 import type { TabProps } from '@/settings/tabbed-page.tsx';
 
-export type Saved = Schemas['AgentVersion' | 'ToolVersion' | 'ModelVersion' | 'PolicyVersion'];
+export type Saved = Schemas['AgentVersion' | 'ToolVersion' | 'McpServerVersion' | 'ModelVersion' | 'PolicyVersion'];
 
 export interface Template {
   id: string;
@@ -15,7 +15,7 @@ export interface Template {
 /** What all parts of the screen need to know of a kind. */
 export interface Kind {
   kind: Saved['kind'];
-  collection: 'agents' | 'tools' | 'models' | 'policies';
+  collection: 'agents' | 'tools' | 'mcp-servers' | 'models' | 'policies';
   path: string;
   title: string;
   /** Whether the person may change it. */
@@ -35,6 +35,8 @@ export interface Screen<Item extends Saved> extends Kind {
   page?: ComponentType<TabProps>;
   /** Beside the button that makes a new one. */
   actions?: ReactNode;
+  /** Whether it is made from another resource, and so is changed there. */
+  isDerived?: (item: Item) => boolean;
   columns: Column<Item>[];
   summary: (item: Item) => ReactNode;
   panel?: (item: Item) => ReactNode;
@@ -46,6 +48,9 @@ export interface Findings {
   warnings: Issue[];
 }
 
-export const nounOf = ({ kind }: Kind): string => kind.toLowerCase();
+export const nounOf = ({ kind }: { kind: string }): string =>
+  kind === 'McpServer' ? 'MCP server' : kind.toLowerCase();
+
+export const pluralOf = ({ collection }: Kind): string => (collection === 'mcp-servers' ? 'MCP servers' : collection);
 
 export const hrefOf = (path: string, name: string): string => `${path}?${new URLSearchParams({ name })}`;

@@ -5,6 +5,7 @@ import { LinkButton } from '@/kit/button.tsx';
 
 const ELSEWHERE: Partial<Record<Wait['kind'], [href: string, label: string]>> = {
   kill_switch: ['/budgets/#kill-switches', 'Open kill switches'],
+  tool_change: ['/mcp-servers/', 'Open MCP servers'],
 };
 
 /** To where a person can end the wait, if there is such a place. */

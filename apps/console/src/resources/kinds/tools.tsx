@@ -11,8 +11,10 @@ import { JsonView } from '@/kit/json-view.tsx';
 import { Facts, Section } from '@/kit/page.tsx';
 import type { Column } from '@/kit/table.tsx';
 import { Line, Text } from '@/kit/text.tsx';
+import { MCP_PATH } from '@/mcp/status.tsx';
 import { Connections } from '../connections.tsx';
 import { BreakerNotice, guardFacts } from '../guards.tsx';
+import { NameLinks } from '../name-links.tsx';
 import { ResourceScreen } from '../resource-screen.tsx';
 import { TOOL_TEMPLATES } from './templates.ts';
 
@@ -37,13 +39,14 @@ const COLUMNS: Column<Tool>[] = [
 ];
 
 function summary(tool: Tool): ReactNode {
-  const { http, effect, labels, price, timeoutSeconds, retries, input, bind } = tool;
+  const { http, mcp, effect, labels, price, timeoutSeconds, retries, input, bind } = tool;
   return (
     <>
       <BreakerNotice {...tool} />
       <Facts
         facts={[
           ['Request', http && <Text key="url" className="font-mono text-xs">{`${http.method} ${http.url}`}</Text>],
+          ['Made from', mcp && <NameLinks key="server" path={MCP_PATH} names={[mcp.server]} />],
           ['Effect', EFFECTS[effect]],
           ['Labels', labels.join(', ') || 'None, so its results count as untrusted and private'],
           ['Headers', http?.headers && <Text>{Object.keys(http.headers).join(', ')}</Text>],
@@ -86,6 +89,7 @@ export function Tools(): ReactNode {
           </LinkButton>
         )
       }
+      isDerived={({ mcp }) => mcp !== undefined}
       columns={COLUMNS}
       panel={editable ? panel : undefined}
       {...{ editable, summary }}

@@ -1,0 +1,1 @@
+export { McpServers as default } from '@/mcp/servers.tsx';
