@@ -11,6 +11,7 @@ export const CAPS = {
   modelResponseBytes: 32 * MIB,
   mcpAnswerBytes: 16 * MIB,
   mcpListingBytes: 4 * MIB,
+  mcpServersAskedPerApply: 20,
   toolsPerMcpServer: 1000,
   attributeBytes: 32 * KIB,
   secretBytes: 32 * KIB,

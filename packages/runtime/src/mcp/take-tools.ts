@@ -109,16 +109,29 @@ function handMade(given: Resource[], next: Catalog): Placed[] {
   });
 }
 
+async function askAll(
+  runtime: Runtime,
+  current: Configuration,
+  servers: McpServerResource[],
+): Promise<Map<McpServerResource, Answer>> {
+  const toAsk = servers.filter((server) => newPatterns(server, current).length > 0);
+  if (toAsk.length > CAPS.mcpServersAskedPerApply) {
+    throw new Problem(
+      'too_large',
+      `One apply can take new tools from at most ${CAPS.mcpServersAskedPerApply} MCP servers`,
+    );
+  }
+  const answers = toAsk.map(async (server) => [server, await askServer(runtime, current, server)] as const);
+  return new Map(await Promise.all(answers));
+}
+
 /** The tools that an apply of these servers makes and drops. Throws for what is wrong with them. */
 export async function takeTools(
   runtime: Runtime,
   current: Configuration,
   { given, servers, discover }: Request,
 ): Promise<Taken> {
-  const toAsk = servers.filter((server) => discover && newPatterns(server, current).length > 0);
-  const answers = new Map(
-    await Promise.all(toAsk.map(async (server) => [server, await askServer(runtime, current, server)] as const)),
-  );
+  const answers = await askAll(runtime, current, discover ? servers : []);
   const before: Versioned[] = servers.flatMap(({ name }) => toolsFrom(current, name));
   const others = new Catalog(current.all().filter((resource) => !before.includes(resource)));
   const made = new Map<string, McpTool>();

@@ -31,10 +31,19 @@ export const statusOf = (error: unknown): number | undefined =>
 /** The SDK wraps what goes wrong during a handshake. */
 const causeOf = (error: unknown): unknown => (error instanceof SdkError && error.cause ? causeOf(error.cause) : error);
 
+const statusLine = ({ status }: SdkHttpError): string => `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trimEnd();
+
+/** The reason why a call did not leave reaches the model as Keelson's own words, so it has none of the server's. */
+function ownWordsFor(error: unknown): string {
+  if (error instanceof EgressError || error instanceof TooLarge) return error.message;
+  const what = error instanceof SdkHttpError ? `answered ${statusLine(error)}` : 'could not be made ready for the call';
+  return `The MCP server ${what}. A test of its connection tells more.`;
+}
+
 function wordsFor(error: unknown): string {
   if (error instanceof SdkHttpError) {
     const { text } = error.data as { text?: string | null };
-    return [`HTTP ${error.status} ${STATUS_CODES[error.status] ?? ''}`.trimEnd(), text].filter(Boolean).join(': ');
+    return [statusLine(error), text].filter(Boolean).join(': ');
   }
   if (error instanceof ProtocolError) return `MCP error ${error.code}: ${error.message}`;
   if (error instanceof OAuthError) return `The authorization server refused (${error.code}): ${error.message}`;
@@ -55,10 +64,16 @@ function mayPass(error: unknown): boolean {
   return !(cause instanceof TooLarge || cause instanceof AuthorizationServerMismatchError);
 }
 
-export function deliveryOfUnsent({ credential }: OutgoingCall, error: unknown, text: string): Delivery {
+export function deliveryOfUnsent(
+  { credential }: OutgoingCall,
+  error: unknown,
+  reached: Interruption | undefined,
+  hidden: string[],
+): Delivery {
   if (credential !== undefined && statusOf(error) === 401) {
-    return { status: 'finished', outcome: 'error', text, unauthorized: true };
+    return { status: 'finished', outcome: 'error', text: explain(error, hidden), unauthorized: true };
   }
+  const text = reached?.text ?? redact(ownWordsFor(causeOf(error)), hidden);
   return { status: 'unsent', text, transient: mayPass(error) };
 }
 
@@ -76,12 +91,13 @@ export async function deliveryOfFailure(
   call: OutgoingCall,
   exchange: Exchange,
   error: unknown,
-  why: Interruption,
+  reached: Interruption | undefined,
+  hidden: string[],
 ): Promise<Delivery> {
-  const { text } = why;
   const wasWritten = await exchange.wasWritten();
   const { status = 0, retryAfterMs } = exchange;
-  if (!wasWritten || status === 401) return deliveryOfUnsent(call, error, text);
+  if (!wasWritten || status === 401) return deliveryOfUnsent(call, error, reached, hidden);
+  const { outcome, text }: Interruption = reached ?? { outcome: 'error', text: explain(error, hidden) };
   if (isRefusal(status)) {
     return { status: 'finished', outcome: 'error', text, transient: PASSING_REFUSALS.has(status), retryAfterMs };
   }
@@ -90,5 +106,5 @@ export async function deliveryOfFailure(
   if (error instanceof TooLarge && call.tool.effect === 'read') {
     return { status: 'finished', outcome: 'error', text: `${text} Ask for less at once.` };
   }
-  return { status: 'unknown', ...why, retryAfterMs };
+  return { status: 'unknown', outcome, text, retryAfterMs };
 }

@@ -40,7 +40,7 @@ function differenceIn({ tools }: Listing, { tool }: McpCall): Delivery | undefin
   if (isDeepStrictEqual(offered, pinned)) return undefined;
   return {
     status: 'deferred',
-    text: `The server "${server}" has changed the definition of ${tool.name}`,
+    text: `No admin has accepted the new definition of ${tool.name} on the server "${server}"`,
     wait: { kind: 'tool_change', subject: server, difference: { before: pinned, after: offered } },
   };
 }
@@ -88,7 +88,7 @@ export class McpTransport {
       return cleared instanceof Session ? await this.#call(call, link, cleared, limit) : cleared;
     } catch (error) {
       if (!link) return { status: 'unsent', text: messageOf(error), transient: false };
-      return deliveryOfUnsent(call, error, limit.reached?.text ?? explain(error, link.hidden()));
+      return deliveryOfUnsent(call, error, limit.reached, link.hidden());
     } finally {
       limit.release();
     }
@@ -134,8 +134,7 @@ export class McpTransport {
         this.#drop(sessionKey(call, link), session);
         return FORGOTTEN;
       }
-      const why = limit.reached ?? { outcome: 'error', text: explain(error, link.hidden()) };
-      return await deliveryOfFailure(call, exchange, error, why);
+      return await deliveryOfFailure(call, exchange, error, limit.reached, link.hidden());
     } finally {
       exchange.close();
     }

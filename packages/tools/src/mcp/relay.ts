@@ -8,6 +8,9 @@ import {
 import { errand, type Exchange } from './exchange.ts';
 import type { Link } from './link.ts';
 
+/** Each that a server asks in the middle of a request, such as a ping, costs a request of Keelson's to answer. */
+const MOST_QUESTIONS = 100;
+
 const isRequest = (message: JSONRPCMessage): boolean => 'method' in message && 'id' in message;
 
 const idOf = (message: JSONRPCMessage): RequestId | undefined => ('id' in message ? message.id : undefined);
@@ -68,7 +71,8 @@ export class Relay implements Transport {
     const { signal } = exchange;
     const wire = await this.#wireOf(exchange);
     signal.throwIfAborted();
-    return new Promise((resolve, reject) => {
+    let questions = 0;
+    const carried = new Promise<void>((resolve, reject) => {
       const onAbort = (): void => reject(signal.reason as Error);
       const onRequestStreamEnd = (): void => reject(new Error('The server ended the exchange without an answer.'));
       const settle = (): void => {
@@ -79,17 +83,20 @@ export class Relay implements Transport {
       // oxlint-disable-next-line unicorn/prefer-add-event-listener -- It is no event target.
       wire.onmessage = (heard): void => {
         this.sessionId ??= wire.sessionId;
-        const isAnswer = !('method' in heard);
-        if (isAnswer && heard.id !== idOf(message)) return;
-        exchange.isAnswered ||= isAnswer;
+        if (isRequest(heard) && ++questions <= MOST_QUESTIONS) this.onmessage?.(heard);
+        if ('method' in heard || heard.id !== idOf(message)) return;
+        exchange.isAnswered = true;
         this.onmessage?.(heard);
-        if (isAnswer) settle();
+        settle();
       };
       wire.send(message, { headers, requestSignal: signal, onRequestStreamEnd }).then(() => {
         if (!isRequest(message)) settle();
         else if (!exchange.isStreaming) onRequestStreamEnd();
       }, reject);
     });
+    // It may be waiting to resume its stream, for as long as the server has said.
+    carried.catch(() => wire.close());
+    return carried;
   }
 
   async #wireOf(exchange: Exchange): Promise<StreamableHTTPClientTransport> {
