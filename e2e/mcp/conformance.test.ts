@@ -67,7 +67,7 @@ describe.runIf(optional('the MCP conformance suite', node, 'it needs Node 22; se
     }
 
     it.each(SCENARIOS)('$scenario passes', async ({ scenario, revision, ...part }) => {
-      let played;
+      let played = Promise.resolve([]);
       const hook = platform.world.serve(({ args }) => (played = play(args, part)).catch(String));
       const command = `${process.execPath} e2e/mcp/conformance-client.mjs ${hook.url}`;
       const version = revision ? ['--spec-version', revision] : [];

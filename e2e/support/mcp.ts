@@ -26,7 +26,7 @@ class McpWorld {
   ran = [];
   sessions = new Map();
   /** Sees each request first, and returns true if it has dealt with it. */
-  intercept = () => false;
+  intercept = async () => false;
 
   async start(revision) {
     const serve = revision === REVISIONS[0] ? this.#inSession.bind(this) : toNodeHandler(this.#stateless());

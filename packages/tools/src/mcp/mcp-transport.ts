@@ -71,7 +71,6 @@ export class McpTransport {
     try {
       return await session.list();
     } catch (error) {
-      // oxlint-disable-next-line preserve-caught-error -- The cause may hold a secret.
       throw new Error(explain(error, link.hidden()));
     } finally {
       void session.close();

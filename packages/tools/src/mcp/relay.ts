@@ -80,7 +80,6 @@ export class Relay implements Transport {
         resolve();
       };
       signal.addEventListener('abort', onAbort);
-      // oxlint-disable-next-line unicorn/prefer-add-event-listener -- It is no event target.
       wire.onmessage = (heard): void => {
         this.sessionId ??= wire.sessionId;
         if (isRequest(heard) && ++questions <= MOST_QUESTIONS) this.onmessage?.(heard);
