@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { existsSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 
 /** The input is what `tsc` emitted, because NestJS needs the decorator metadata that only it gets right. */
@@ -12,6 +13,18 @@ function emitted(name) {
   return fileURLToPath(entry);
 }
 
+function engineHash() {
+  const folder = new URL('build/packages/engine/src/', import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.js'));
+  return hash(
+    'sha256',
+    files
+      .toSorted()
+      .map((file) => readFileSync(new URL(file, folder), 'utf8'))
+      .join(''),
+  );
+}
+
 export default defineConfig({
   input: {
     cli: '@keelson/cli',
@@ -22,6 +35,7 @@ export default defineConfig({
   },
   platform: 'node',
   tsconfig: false,
+  transform: { define: { ENGINE_HASH: JSON.stringify(engineHash()) } },
   checks: { ineffectiveDynamicImport: false },
   external: /^(?!@keelson\/|[./\0])/,
   plugins: [

@@ -60,9 +60,9 @@ async function multiply({ query }: Stack): Promise<void> {
   await query(`
     INSERT INTO runs
     SELECT copied.* FROM runs, ${copies}, jsonb_populate_record(runs, jsonb_build_object('id', ${idOf('runs.id')})) copied;
-    INSERT INTO run_events (run_id, tenant_id, at, seq, version, type, actor, hash, data)
-    SELECT ${idOf('run_id')}, tenant_id, at - copy * interval '1 hour', seq, version, type, actor, hash, data
-    FROM run_events, ${copies} ORDER BY 1, seq`);
+    INSERT INTO run_commits
+    SELECT ${idOf('run_id')}, tenant_id, at - copy * interval '1 hour', first_seq, last_seq, version, actor, hashes, events
+    FROM run_commits, ${copies} ORDER BY 1, last_seq`);
   await query('VACUUM ANALYZE');
 }
 

@@ -25,6 +25,11 @@ interface ChatRequest {
   messages: { role: string; content: string | { text: string }[] | null }[];
 }
 
+interface Completion {
+  choices: [{ message: AssistantMessage; finish_reason: string }];
+  usage: object;
+}
+
 type Route = (body: string, headers: IncomingHttpHeaders) => object;
 
 const { values: options } = parseArgs({
@@ -113,13 +118,35 @@ function reply(response: ServerResponse, status: number, value: object): void {
   response.end(body);
 }
 
+/** In the pieces that OpenAI sends: the role, the call's name, its arguments a few characters at a time, and the usage. */
+function stream(response: ServerResponse, _status: number, completion: object): void {
+  const { choices, usage, ...head } = completion as Completion;
+  const [{ message, finish_reason }] = choices;
+  const piecesOf = (text: string): string[] => text.match(/.{1,8}/g) ?? [];
+  const [call] = message.tool_calls ?? [];
+  const deltas = call
+    ? [
+        { ...call, function: { ...call.function, arguments: '' } },
+        ...piecesOf(call.function.arguments).map((piece) => ({ function: { arguments: piece } })),
+      ].map((part) => ({ tool_calls: [{ index: 0, ...part }] }))
+    : piecesOf(message.content ?? '').map((content) => ({ content }));
+  const chunks = [
+    ...[{ role: 'assistant' }, ...deltas].map((delta) => ({ choices: [{ index: 0, delta }] })),
+    { choices: [{ index: 0, delta: {}, finish_reason }], usage },
+  ];
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  for (const chunk of chunks) response.write(`data: ${JSON.stringify({ ...head, ...chunk })}\n\n`);
+  response.end('data: [DONE]\n\n');
+}
+
 function handle(request: IncomingMessage, response: ServerResponse, body: string): void {
   const route = ROUTES[`${request.method} ${request.url}`];
   if (!route) return reply(response, 404, { error: { message: 'no such route' } });
   try {
     const value = route(body, request.headers);
-    if (route === chatCompletion && modelLatencyMs > 0) setTimeout(reply, modelLatencyMs, response, 200, value);
-    else reply(response, 200, value);
+    const answer = body.includes('"stream":true') ? stream : reply;
+    if (route === chatCompletion && modelLatencyMs > 0) setTimeout(answer, modelLatencyMs, response, 200, value);
+    else answer(response, 200, value);
   } catch (error) {
     reply(response, 400, { error: { message: error instanceof Error ? error.message : String(error) } });
   }

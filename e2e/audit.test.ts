@@ -107,9 +107,14 @@ it('finds what was changed in the database', async () => {
   const events = (await exported(own, `?runId=${recomputed}`)).slice(1, -2);
   events[2].data = '{}';
   rechain(events);
-  const rewrite = `UPDATE run_events SET data = $3, hash = decode($4, 'hex') WHERE run_id = $1 AND seq = $2`;
-  for (const event of events) await platform.stack.query(rewrite, [recomputed, event.seq, event.data, event.hash]);
-  await platform.stack.query('DELETE FROM run_events WHERE (run_id = $1 AND seq > 3) OR run_id = $2', [
+  const rewrite = `
+    UPDATE run_commits SET
+      events = array_to_string(($2::text[])[first_seq : last_seq], E'\\n'),
+      hashes = decode(array_to_string(($3::text[])[first_seq : last_seq], ''), 'hex')
+    WHERE run_id = $1`;
+  const lines = events.map(({ type, data, signature }) => [type, data, signature].filter(Boolean).join('\t'));
+  await platform.stack.query(rewrite, [recomputed, lines, events.map((event) => event.hash)]);
+  await platform.stack.query('DELETE FROM run_commits WHERE (run_id = $1 AND first_seq > 3) OR run_id = $2', [
     shortened,
     emptied,
   ]);

@@ -65,14 +65,23 @@ async function startChild(admin, parent, like = parent, id = randomUUID()) {
   const events = stored.map(({ seq, version, type, actor, data: text }) => {
     const data = seq === 1 ? JSON.stringify({ agent: 'agent', mode: 'live', parentId: parent?.id }) : text;
     previous = hash('sha256', linkText(previous, { seq, version, type, at, actor, data }));
-    return [id, at, seq, version, type, actor, previous, data];
+    return { line: `${type}\t${data}`, hash: previous };
   });
   const facts = { agent: 'agent', tags: [], words: '', parent_id: parent?.id, created_at: at, updated_at: at };
   const head = { id, after: 0, head: 3, version: 1, status: 'queued', wake_ms: 0, ...facts };
-  await query(`SELECT commit_runs($1, NULL, $2, $3, '[]', '[]', 0::smallint, '[]', '[]')`, [
+  await query(`SELECT commit_runs($1, NULL, $2, '[]', $3, '[]', '[]', 0::smallint, '[]', '[]')`, [
     admin.tenantId,
     JSON.stringify([head]),
-    JSON.stringify(events),
+    [
+      id,
+      at,
+      1,
+      3,
+      1,
+      stored[0].actor,
+      events.map((event) => event.hash).join(''),
+      events.map(({ line }) => line).join('\n'),
+    ].join('\x1f'),
   ]);
   return admin.rested({ id });
 }
@@ -91,7 +100,7 @@ it('erases a run with its descendants, and keeps what they spent through a rebui
   await admin.post(`/v1/runs/${grandchild.id}/messages`, { content: 'Unread MARK-1' });
   await filed();
   expect(await tablesWith('MARK-1')).toEqual(
-    expect.arrayContaining(['dead_letters', 'deliveries', 'run_events', 'runs', 'waits']),
+    expect.arrayContaining(['dead_letters', 'deliveries', 'run_commits', 'runs', 'waits']),
   );
   const before = await sumsOf(admin);
   expect(before[0].map(({ account }) => account)).toContainEqual(expect.stringContaining('tally/'));
@@ -218,7 +227,7 @@ it("lets only a tenant's admin erase, and no role delete the events of a run wit
   const events = await admin.events(run);
   const asApp = ({ tenantId }, sql) =>
     query(`DO $$ BEGIN SET LOCAL ROLE keelson_app; PERFORM enter_tenant('${tenantId}'); ${sql}; END $$`);
-  for (const sql of ['DELETE FROM run_events', `UPDATE run_events SET data = ''`, 'DELETE FROM tombstones'])
+  for (const sql of ['DELETE FROM run_commits', `UPDATE run_commits SET events = ''`, 'DELETE FROM tombstones'])
     await expect(asApp(admin, sql)).rejects.toThrow('permission denied');
   await asApp(other, `INSERT INTO tombstones VALUES (current_tenant(), '${run.id}', now(), 0, '', '', '', '')`);
   for (const tenant of [admin, other]) await asApp(tenant, `PERFORM erase_events('{${run.id}}')`);

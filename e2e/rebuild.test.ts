@@ -53,10 +53,9 @@ it('leaves a write in flight to its worker', async () => {
 it('refuses a log that was altered', async () => {
   const { admin } = await platform.setUp();
   const run = await admin.run();
-  await platform.stack.query(
-    `UPDATE run_events SET data = replace(data, 'Done', 'Gone') WHERE run_id = $1 AND seq = 5`,
-    [run.id],
-  );
+  await platform.stack.query(`UPDATE run_commits SET events = replace(events, 'Done', 'Gone') WHERE run_id = $1`, [
+    run.id,
+  ]);
   expect(await rebuild()).toMatchObject({ code: 1, stderr: expect.stringContaining(`${run.id} breaks at event 5`) });
   expect(await admin.get(`/v1/runs/${run.id}`)).toEqual(run);
 });

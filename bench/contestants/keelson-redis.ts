@@ -3,5 +3,5 @@ import { startKeelson } from './keelson/client.ts';
 
 export default async function start(kit: Kit): Promise<Contestant> {
   const { host, port } = await kit.startRedis();
-  return startKeelson(kit, `redis://${host}:${port}`);
+  return startKeelson(kit, { redisUrl: `redis://${host}:${port}` });
 }

@@ -10,7 +10,7 @@ async function send<T>(url: string, options: Omit<Dispatcher.RequestOptions, 'or
   return body.json() as Promise<T>;
 }
 
-export const getJson = <T>(url: string): Promise<T> => send(url, { method: 'GET' });
+export const getJson = <T>(url: string, headers?: Headers): Promise<T> => send(url, { method: 'GET', headers });
 
 export const postJson = <T>(url: string, value: unknown, headers?: Headers): Promise<T> =>
   send(url, {
@@ -20,8 +20,8 @@ export const postJson = <T>(url: string, value: unknown, headers?: Headers): Pro
   });
 
 /** For health checks, whose body need not be JSON. */
-export async function expectOk(url: string): Promise<void> {
-  const { statusCode, body } = await request(url, { dispatcher });
+export async function expectOk(url: string, headers?: Headers): Promise<void> {
+  const { statusCode, body } = await request(url, { dispatcher, headers });
   const text = await body.text();
   if (statusCode !== 200) throw new Error(`${url} answered ${statusCode}: ${text}`);
 }

@@ -33,7 +33,7 @@ function serverAccount(): { uid: number; gid: number } | undefined {
   return { uid: Number(outputOf('id', '-u', 'postgres')), gid: Number(outputOf('id', '-g', 'postgres')) };
 }
 
-async function queryNumber(url: string, sql: string): Promise<number> {
+export async function queryNumber(url: string, sql: string): Promise<number> {
   const client = new pg.Client(url);
   await client.connect();
   try {

@@ -67,8 +67,8 @@ export const runningServers = (): { name: string; pid: number | undefined }[] =>
   running.map(({ name, child }) => ({ name, pid: child.pid }));
 
 /** Last started, first stopped, so that no server outlives one that it depends on. */
-export async function stopServers(): Promise<void> {
-  for (const { child } of running.splice(0).reverse()) {
+export async function stopServers(kept = 0): Promise<void> {
+  for (const { child } of running.splice(kept).reverse()) {
     if (hasEnded(child)) continue;
     const force = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
     child.kill('SIGINT');

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ContestantModule } from './contestant.ts';
-import { getJson } from './http.ts';
 import { measure, warmUp } from './measure.ts';
 import type { Conditions } from './options.ts';
 import { freePort } from './ports.ts';
@@ -13,6 +12,7 @@ import { MissingProgram } from './programs.ts';
 import { startRedis } from './redis.ts';
 import { WARM_UP } from './scenarios.ts';
 import { startServer, stopServers, wrapServers } from './servers.ts';
+import { startWorld } from './start-world.ts';
 import { syncDelay } from './sync-delay.ts';
 import { createWorkload } from './workload.ts';
 
@@ -25,20 +25,8 @@ const dir = mkdtempSync(join(tmpdir(), 'keelson-bench-'));
 // PostgreSQL may run as another user.
 chmodSync(dir, 0o711);
 
-async function startWorld(): Promise<string> {
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
-  await startServer({
-    name: 'world',
-    command: process.execPath,
-    args: [join(import.meta.dirname, '..', 'world.ts'), `--port=${port}`, `--model-latency=${trial.modelLatencyMs}`],
-    ready: () => getJson(`${url}/stats`),
-  });
-  return url;
-}
-
 async function runTrial(): Promise<void> {
-  const worldUrl = await startWorld();
+  const worldUrl = await startWorld(trial.modelLatencyMs);
   if (trial.syncDelayMs > 0) wrapServers(syncDelay(dir, trial.syncDelayMs));
   const { default: start } = (await import(pathToFileURL(trial.file).href)) as ContestantModule;
   const contestant = await start({

@@ -187,9 +187,9 @@ describe('in the database', () => {
   it("the application's role can neither change the log nor write into another tenant's", async () => {
     const query = await asApplication(owner.admin.tenantId);
     const other = await platform.tenant();
-    for (const sql of ['UPDATE run_events SET data = data', 'DELETE FROM run_events', 'TRUNCATE run_events'])
+    for (const sql of ['UPDATE run_commits SET events = events', 'DELETE FROM run_commits', 'TRUNCATE run_commits'])
       await expect(query(sql)).rejects.toThrow('permission denied');
-    const copy = `INSERT INTO run_events SELECT gen_random_uuid(), '${other.tenantId}', at, seq, version, type, actor, hash, data FROM run_events`;
+    const copy = `INSERT INTO run_commits SELECT gen_random_uuid(), '${other.tenantId}', at, first_seq, last_seq, version, actor, hashes, events FROM run_commits`;
     await expect(query(copy)).rejects.toThrow('row-level security');
   });
 });

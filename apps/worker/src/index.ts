@@ -23,6 +23,7 @@ const HEARTBEATS_PER_LEASE = 5;
 export async function startWorker(runtime: Runtime): Promise<Worker> {
   const { doorbells, logger, settings } = runtime;
   const executor = await Executor.open(runtime);
+  runtime.executor = executor;
   const courier = new Courier(runtime);
 
   doorbells.turns.answer(executor.look);
@@ -40,6 +41,7 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
     repeat('delivery log', TIDY_MS, () => forgetOldDeliveries(runtime), logger),
     repeat('retention', TIDY_MS, () => applyRetention(runtime), logger),
     repeat('unused files', TIDY_MS, () => forgetUnusedFiles(runtime), logger),
+    repeat('snapshots', TIDY_MS, () => runtime.runs.forgetOldSnapshots(), logger),
     repeat('tidying', TIDY_MS, () => forgetExpiredKeys(runtime), logger),
   ];
 

@@ -1,29 +1,23 @@
 import type { Contestant, Kit } from '../../harness/contestant.ts';
-import { postJson, type Headers } from '../../harness/http.ts';
-import { USER } from './policy.ts';
-import { AGENT, resourcesFor } from './resources.ts';
+import { resourcesFor } from './resources.ts';
 import { serve } from './server.ts';
+import { createTenant } from './tenant.ts';
 
-interface Run {
-  id: string;
-  status: string;
-  output: unknown;
+interface Variant {
+  /** Without one, the queue is in PostgreSQL too. */
+  redisUrl?: string;
+  stream?: boolean;
 }
 
-const bearer = (key: string): Headers => ({ authorization: `Bearer ${key}` });
-
-/** Without `redisUrl` the queue is in PostgreSQL too. */
-export async function startKeelson(kit: Kit, redisUrl?: string): Promise<Contestant> {
+export async function startKeelson(kit: Kit, { redisUrl, stream }: Variant = {}): Promise<Contestant> {
   const postgres = await kit.startPostgres();
-  const { url, operatorKey } = await serve(kit, postgres.url, redisUrl);
-  const { apiKey } = await postJson<{ apiKey: string }>(`${url}/v1/tenants`, { name: 'bench' }, bearer(operatorKey));
-  const headers = bearer(apiKey);
-  await postJson(`${url}/v1/apply`, { resources: resourcesFor(kit.workload.url) }, headers);
-
+  const tenant = await createTenant(
+    await serve(kit, postgres.url, { redisUrl }),
+    resourcesFor(kit.workload.url, stream),
+  );
   return {
     async run({ messages }) {
-      const input = messages.find(({ role }) => role === 'user')?.content;
-      const run = await postJson<Run>(`${url}/v1/runs?wait=300`, { agent: AGENT, input, onBehalfOf: USER }, headers);
+      const run = await tenant.start(messages.find(({ role }) => role === 'user')?.content ?? '');
       if (run.status !== 'completed') throw new Error(`run ${run.id} is ${run.status}: ${JSON.stringify(run)}`);
       return run.output;
     },

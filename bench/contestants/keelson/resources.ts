@@ -6,7 +6,7 @@ export const AGENT = 'recorder';
 // Every call sends the whole history again, so a long run's tokens and cost grow with the square of its turns.
 const LIMITS = { turns: 10_000, toolCalls: 10_000, tokens: 1_000_000_000, seconds: 3600, usd: 10_000 };
 
-export function resourcesFor(worldUrl: string): object[] {
+export function resourcesFor(worldUrl: string, stream = false): object[] {
   return [
     {
       kind: 'Model',
@@ -14,7 +14,7 @@ export function resourcesFor(worldUrl: string): object[] {
       provider: 'openai-compatible',
       model: 'mock',
       baseUrl: `${worldUrl}/v1`,
-      stream: false,
+      stream,
       // A free model would spare the ledger its work.
       price: { input: 2.5, output: 10 },
       // The mock counts the results in the history, so none may be trimmed away.

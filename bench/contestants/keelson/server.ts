@@ -11,23 +11,29 @@ export interface KeelsonServer {
 
 const ROOT = join(import.meta.dirname, '..', '..', '..');
 
-export async function serve(kit: Kit, databaseUrl: string, redisUrl: string | undefined): Promise<KeelsonServer> {
+const operatorKey = randomBytes(32).toString('hex');
+const secretKey = randomBytes(32).toString('base64');
+
+export async function serve(
+  kit: Pick<Kit, 'freePort' | 'startServer'>,
+  databaseUrl: string,
+  { redisUrl, role = 'all' }: { redisUrl?: string; role?: 'all' | 'api' | 'worker' } = {},
+): Promise<KeelsonServer> {
   const cli = findProgram('apps/cli/bin/keelson.js', 'Run "npm run setup" in the root of a full checkout.', ROOT);
   const nodeFlags = process.env.BENCH_KEELSON_NODE_FLAGS?.match(/\S+/g) ?? [];
-  const operatorKey = randomBytes(32).toString('hex');
   const port = await kit.freePort();
   const url = `http://127.0.0.1:${port}`;
   await kit.startServer({
-    name: 'keelson',
+    name: role === 'all' ? 'keelson' : role,
     command: process.execPath,
-    args: [...nodeFlags, cli, 'serve', '--role', 'all', '--port', String(port)],
+    args: [...nodeFlags, cli, 'serve', '--role', role, '--port', String(port)],
     cwd: ROOT,
     env: {
       DATABASE_URL: databaseUrl,
       // Given even when undefined, so that one in the user's environment cannot change the variant.
       REDIS_URL: redisUrl,
       KEELSON_OPERATOR_KEY: operatorKey,
-      KEELSON_SECRET_KEY: randomBytes(32).toString('base64'),
+      KEELSON_SECRET_KEY: secretKey,
       KEELSON_EGRESS_ALLOW: '127.0.0.1',
     },
     ready: () => expectOk(`${url}/readyz`),

@@ -1,4 +1,5 @@
-import { isInteger, parse, stringify } from 'lossless-json';
+import { isInteger, parse } from 'lossless-json';
+import { configure } from 'safe-stable-stringify';
 import { CAPS } from './caps.ts';
 
 /** JSON in which an integer too large for a double is a `bigint`, so that its digits survive. */
@@ -20,8 +21,10 @@ export function parseJson(text: string): Json {
   return parse(text, null, parseNumber) as Json;
 }
 
+const stringify = configure({ bigint: true, deterministic: false, circularValue: Error });
+
 export function stringifyJson(value: unknown, indent?: number): string {
-  return stringify(value, null, indent) ?? 'null';
+  return (indent ? stringify(value, null, indent) : stringify(value)) ?? 'null';
 }
 
 function nestsDeeperThan(value: unknown, levels: number): boolean {

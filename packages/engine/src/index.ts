@@ -19,6 +19,7 @@ export type { Delivery, Fact, ModelFailure, ModelResponse, ModelResult } from '.
 export { cancelRun, resumeRun, startRun, type Pin } from './lifecycle/commands.ts';
 export { failRun, type Stop } from './lifecycle/ending.ts';
 export { nextStepAt, statusOf, wakeDelayMs } from './schedule.ts';
+export { flatten, unflatten, type FlatState } from './snapshot.ts';
 export { movementsOf, talliesOf, type Movement } from './spending/movements.ts';
 export { timeLeftMs } from './spending/limits.ts';
 export { costOf } from './spending/price.ts';

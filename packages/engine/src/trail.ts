@@ -1,8 +1,20 @@
+class Link<Item> {
+  readonly last: Item;
+  readonly before: Trail<Item>;
+
+  constructor(last: Item, before: Trail<Item>) {
+    this.last = last;
+    this.before = before;
+  }
+}
+
 /** An immutable list that grows at its end in constant time, so that old states stay valid and share their past. */
-export type Trail<Item> = { readonly last: Item; readonly before: Trail<Item> } | null;
+export type Trail<Item> = Link<Item> | null;
+
+export const isTrail = (value: unknown): value is Trail<unknown> => value instanceof Link;
 
 export function extend<Item>(trail: Trail<Item>, items: readonly Item[]): Trail<Item> {
-  return items.reduce<Trail<Item>>((before, last) => ({ last, before }), trail);
+  return items.reduce<Trail<Item>>((before, last) => new Link(last, before), trail);
 }
 
 /** The items in order, or only those added since an earlier state of the same trail. */

@@ -192,10 +192,12 @@ export class Run {
     return this.step();
   }
 
-  /** Another worker takes over, with nothing but the log. */
+  /** Another worker takes over, from a snapshot and the rest of the log. */
   takeOver() {
     this.epoch++;
-    this.state = engine.fold(engine.initialState('run'), this.log);
+    const cut = this.log.length >> 1;
+    const snapshot = structuredClone(engine.flatten(engine.fold(engine.initialState('run'), this.log.slice(0, cut))));
+    this.state = engine.fold(engine.unflatten(snapshot), this.log.slice(cut));
     return engine.lostWork(this.state);
   }
 

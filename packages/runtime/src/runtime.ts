@@ -1,7 +1,7 @@
 import { Egress } from '@keelson/egress';
 import { ModelClient } from '@keelson/models';
-import { Database, Doorbell, EventLog, migrate } from '@keelson/store';
 import { CallSigner, loadMcpTransport, type FileStore, type McpTransport } from '@keelson/tools';
+import { Database, Doorbell, EventLog, migrate, Snapshots } from '@keelson/store';
 import { pino, type Logger } from 'pino';
 import { LogSigner } from './audit/log-signer.ts';
 import { DatabaseFiles } from './files/database-files.ts';
@@ -13,6 +13,10 @@ import { Vault } from './secrets/vault.ts';
 import type { Settings } from './settings.ts';
 import type { Dispatcher } from './tools/dispatcher.ts';
 import { openDispatcher } from './tools/open-dispatcher.ts';
+import type { Executor } from './turns/executor.ts';
+
+/** The build fills this in, so that no state is read by other code than made it. */
+declare const ENGINE_HASH: string;
 
 /** What the use cases of one process share. */
 export interface Runtime {
@@ -33,6 +37,8 @@ export interface Runtime {
   egress: Egress;
   signer: CallSigner;
   logSigner: LogSigner;
+  /** Of a process that is also a worker. */
+  executor?: Executor;
   close(): Promise<void>;
 }
 
@@ -59,7 +65,7 @@ export async function openRuntime(settings: Settings, migrations: string): Promi
     logger,
     database,
     log,
-    runs: new RunCache(log),
+    runs: new RunCache(log, new Snapshots(database, `${ENGINE_HASH} ${process.versions.v8}`)),
     files: new DatabaseFiles(database),
     hints,
     doorbells,

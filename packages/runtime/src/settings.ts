@@ -67,7 +67,7 @@ const environment = z.object({
     .default('')
     .transform(listOf)
     .pipe(z.array(z.string().refine(isRange, 'Expected an address or a range such as 10.0.0.0/8'))),
-  KEELSON_CONCURRENCY: z.coerce.number().int().positive().default(1000),
+  KEELSON_CONCURRENCY: z.coerce.number().int().positive().default(6000),
   KEELSON_LEASE_SECONDS: seconds(10),
   KEELSON_SLICE_SECONDS: seconds(30),
   // Longer than a call with the default timeout can take, so that a restart cuts off no write.

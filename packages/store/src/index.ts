@@ -8,5 +8,6 @@ export type { Commit, CommitResult, Posting, RunFacts, UsageEntry, WaitRow } fro
 export { spendText } from './log/erased-spend.ts';
 export { EventLog, type RunRow } from './log/event-log.ts';
 export { reproject } from './log/reproject.ts';
+export { Snapshots } from './log/snapshots.ts';
 export { migrate } from './migrate.ts';
 export { singleFlight } from './single-flight.ts';

@@ -14,16 +14,24 @@ export interface Lease {
 
 const HEARTBEAT = `SELECT heartbeat($1, $2 * interval '1 ms')`;
 
-const MOVED = `
-  SELECT epoch::double precision, head FROM all_leases() JOIN unnest($1::bigint[], $2::integer[]) AS own(epoch, known) USING (epoch)
-  WHERE head > known`;
+const OWN = `SELECT epoch::double precision, head FROM all_leases() WHERE worker = $1`;
 
 const TAKE = `
-  SELECT tenant_id AS "tenantId", run_id AS "runId", epoch, strikes, revision FROM lease_runs($1, $2, $3, $4, $5)`;
+  SELECT tenant_id AS "tenantId", run_id AS "runId", epoch, strikes, revision FROM lease_runs($1, $2, $3, $4, $5, $6)`;
+
+const RESERVE = `SELECT array_agg(nextval('lease_epochs')::double precision) AS epochs FROM generate_series(1, $1)`;
+
+export interface Appetite {
+  room: number;
+  /** The most to take of some tenants, by id. */
+  shares: Record<string, number>;
+  /** How many strikes the runs may have had so far. */
+  strikes: { least: number; most: number };
+}
 
 /** One worker's leases. They last as long as its heartbeat does, by the database's clock. */
 export class Leases {
-  readonly #workerId = randomUUID();
+  readonly worker = randomUUID();
   readonly #database: Queryable;
   readonly #lifetimeMs: number;
 
@@ -33,30 +41,39 @@ export class Leases {
   }
 
   async heartbeat(): Promise<void> {
-    await this.#database.rows('heartbeat', HEARTBEAT, [this.#workerId, this.#lifetimeMs]);
+    await this.#database.rows('heartbeat', HEARTBEAT, [this.worker, this.#lifetimeMs]);
   }
 
-  /** Leases due runs that have had between `least` and `most` strikes so far. */
-  take(room: number, strikes: { least: number; most: number }): Promise<Lease[]> {
-    return this.#database.rows('lease_runs', TAKE, [this.#workerId, room, EVENT_VERSION, strikes.least, strikes.most]);
-  }
-
-  /** Frees dead workers' leases, and this worker's other than `kept`. Not to be called while `take` is under way. */
-  async freeLapsed(kept: readonly number[]): Promise<void> {
-    await this.#database.rows('free_leases', `SELECT free_leases($1, $2, $3 * interval '1 ms')`, [
-      this.#workerId,
-      kept,
-      this.#lifetimeMs,
+  take({ room, shares, strikes }: Appetite): Promise<Lease[]> {
+    return this.#database.rows('lease_runs', TAKE, [
+      this.worker,
+      room,
+      shares,
+      EVENT_VERSION,
+      strikes.least,
+      strikes.most,
     ]);
   }
 
-  /** Of the given leases, those whose log is longer than its holder knows. */
-  findMoved(known: readonly { epoch: number; head: number }[]): Promise<{ epoch: number; head: number }[]> {
-    return this.#database.rows('moved_leases', MOVED, [known.map(({ epoch }) => epoch), known.map(({ head }) => head)]);
+  /** Epochs for runs that are leased by the commit that starts them. */
+  async reserve(count: number): Promise<number[]> {
+    const [row] = await this.#database.rows<{ epochs: number[] }>('reserve_epochs', RESERVE, [count]);
+    return row?.epochs ?? [];
+  }
+
+  /** This worker's leases as the database has them, each with the length of its run's log. */
+  own(): Promise<{ epoch: number; head: number }[]> {
+    return this.#database.rows('own_leases', OWN, [this.worker]);
+  }
+
+  /** Frees dead workers' leases, and the `stray` ones of this worker. */
+  async freeLapsed(stray: readonly number[]): Promise<void> {
+    const values = [this.worker, stray, this.#lifetimeMs];
+    await this.#database.rows('free_leases', `SELECT free_leases($1, $2, $3 * interval '1 ms')`, values);
   }
 
   /** Lets the next sweep free whatever this worker still has. */
   async resign(): Promise<void> {
-    await this.#database.rows('resign', 'DELETE FROM workers WHERE id = $1', [this.#workerId]);
+    await this.#database.rows('resign', 'DELETE FROM workers WHERE id = $1', [this.worker]);
   }
 }

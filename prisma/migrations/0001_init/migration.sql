@@ -116,22 +116,29 @@ CREATE TABLE audit_entries (
 -- The log -------------------------------------------------------------------------------------------------------------
 -- It refers to no projection, so that every projection can be thrown away.
 
-CREATE TABLE run_events (
+-- A row for each commit, whose events share their time and their actor.
+CREATE TABLE run_commits (
   run_id    uuid NOT NULL,
   tenant_id uuid NOT NULL,
   at        timestamptz(3) NOT NULL,
-  seq       integer NOT NULL,
+  first_seq integer NOT NULL,
+  last_seq  integer NOT NULL,
   version   smallint NOT NULL,
-  type      text NOT NULL,
   actor     text NOT NULL,
-  hash      bytea NOT NULL,
-  -- The exact JSON text that was hashed. jsonb would reorder its keys and refuse U+0000.
-  data      text NOT NULL,
-  -- Of the hash, on the event that ends an invocation.
-  signature text,
-  PRIMARY KEY (run_id, seq)
+  -- 32 bytes for each event.
+  hashes    bytea NOT NULL,
+  -- A line for each event: its type, a tab, and the exact JSON text that was hashed, which jsonb would not keep.
+  -- One that ends an invocation has another tab, and the signature of its hash.
+  events    text NOT NULL,
+  PRIMARY KEY (run_id, last_seq)
 );
-CREATE INDEX run_events_first ON run_events (tenant_id, run_id) WHERE seq = 1;
+CREATE INDEX run_commits_first ON run_commits (tenant_id, run_id) WHERE first_seq = 1;
+
+CREATE VIEW run_events WITH (security_invoker = true) AS
+SELECT run_id, tenant_id, at, (first_seq + place - 1)::integer AS seq, last_seq, version,
+       split_part(line, E'\t', 1) AS type, actor, substr(hashes, place::integer * 32 - 31, 32) AS hash,
+       split_part(line, E'\t', 2) AS data, nullif(split_part(line, E'\t', 3), '') AS signature
+FROM run_commits, string_to_table(events, E'\n') WITH ORDINALITY AS lines(line, place);
 
 -- Projections ---------------------------------------------------------------------------------------------------------
 
@@ -165,7 +172,20 @@ CREATE INDEX runs_by_agent ON runs (agent, tenant_id, id);
 CREATE INDEX runs_by_end_user ON runs (end_user, tenant_id, id) WHERE end_user IS NOT NULL;
 CREATE INDEX runs_by_parent ON runs (tenant_id, parent_id) WHERE parent_id IS NOT NULL;
 CREATE INDEX runs_due ON runs (tenant_id, wake_at) WHERE wake_at IS NOT NULL AND lease_worker IS NULL;
-CREATE INDEX runs_leased ON runs (lease_worker) WHERE lease_worker IS NOT NULL;
+CREATE INDEX runs_leased ON runs (tenant_id, lease_worker) WHERE lease_worker IS NOT NULL;
+
+-- The state of a long run at some event, so that waking it folds only what came after. Any row can be deleted.
+CREATE TABLE run_snapshots (
+  tenant_id uuid NOT NULL,
+  run_id    uuid NOT NULL,
+  taken_at  timestamptz NOT NULL DEFAULT now(),
+  -- Stands for the code that made the state.
+  engine    text NOT NULL,
+  state     bytea NOT NULL,
+  PRIMARY KEY (tenant_id, run_id),
+  FOREIGN KEY (tenant_id, run_id) REFERENCES runs ON DELETE CASCADE
+);
+ALTER TABLE run_snapshots ALTER state SET STORAGE EXTERNAL;
 
 CREATE TABLE waits (
   tenant_id uuid NOT NULL,
@@ -286,7 +306,7 @@ DECLARE
   sealed text;
 BEGIN
   FOREACH sealed IN ARRAY ARRAY[
-    'tenants', 'principals', 'api_keys', 'secrets', 'resource_versions', 'run_events', 'runs', 'waits', 'ledger',
+    'tenants', 'principals', 'api_keys', 'secrets', 'resource_versions', 'run_commits', 'runs', 'run_snapshots', 'waits', 'ledger',
     'usage', 'budget_alerts', 'outbox', 'dead_letters', 'idempotency_keys', 'kill_switches', 'audit_entries'
   ] LOOP
     EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', sealed);
@@ -297,10 +317,11 @@ BEGIN
   EXECUTE format('GRANT USAGE ON SCHEMA %I TO keelson_app, keelson_platform', current_schema());
 END $$;
 
-GRANT SELECT, INSERT ON run_events, resource_versions, audit_entries TO keelson_app;
+GRANT SELECT ON run_events TO keelson_app;
+GRANT SELECT, INSERT ON run_commits, resource_versions, audit_entries TO keelson_app;
 GRANT SELECT, INSERT, UPDATE ON tenants, principals, api_keys TO keelson_app;
 GRANT SELECT, INSERT, UPDATE, DELETE
-  ON secrets, kill_switches, runs, waits, ledger, usage, budget_alerts, outbox, dead_letters, idempotency_keys, workers
+  ON secrets, kill_switches, runs, run_snapshots, waits, ledger, usage, budget_alerts, outbox, dead_letters, idempotency_keys, workers
   TO keelson_app;
 GRANT USAGE ON SEQUENCE lease_epochs TO keelson_app;
 
@@ -311,7 +332,8 @@ CREATE POLICY has_expired ON idempotency_keys TO keelson_platform USING (claimed
 GRANT SELECT (id, name, created_at) ON tenants TO keelson_platform;
 GRANT SELECT (tenant_id, head, wake_at, lease_worker, lease_epoch) ON runs TO keelson_platform;
 GRANT SELECT (tenant_id, due_at) ON outbox TO keelson_platform;
-GRANT DELETE ON idempotency_keys TO keelson_platform;
+CREATE POLICY has_expired ON run_snapshots TO keelson_platform USING (taken_at < now() - interval '7 days');
+GRANT DELETE ON idempotency_keys, run_snapshots TO keelson_platform;
 
 CREATE FUNCTION enter_tenant(tenant uuid) RETURNS text LANGUAGE sql
 RETURN set_config('keelson.tenant', tenant::text, true);
@@ -342,17 +364,22 @@ CREATE FUNCTION forget_idempotency_keys() RETURNS void LANGUAGE sql SET role = k
   DELETE FROM idempotency_keys
 $$;
 
+CREATE FUNCTION forget_snapshots() RETURNS void LANGUAGE sql SET role = keelson_platform AS $$
+  DELETE FROM run_snapshots
+$$;
+
 -- The commit ----------------------------------------------------------------------------------------------------------
 -- Functions on the path of a turn forbid sequential scans: a plan made while a table was empty is kept as it grows.
 
 -- Writes a group of one tenant's commits, or raises and writes none. Locks are taken in one order:
 -- the platform, the tenant, runs by id, usage rows, accounts.
 CREATE FUNCTION commit_runs(
-  tenant uuid, seen_revision integer, heads jsonb, events jsonb, changed_waits jsonb, messages jsonb,
+  tenant uuid, seen_revision integer, new_runs jsonb, heads jsonb, commits text, changed_waits jsonb, messages jsonb,
   own_stripe smallint, used jsonb, postings jsonb
 ) RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 DECLARE
   run record;
+  written integer;
 BEGIN
   PERFORM enter_tenant(tenant), pg_advisory_xact_lock_shared(tenant_lock(platform_id())),
           pg_advisory_xact_lock_shared(tenant_lock(tenant));
@@ -360,37 +387,27 @@ BEGIN
     RAISE 'The configuration has changed' USING ERRCODE = 'KL001';
   END IF;
 
+  -- One by one, since the planner might drive a join from the table.
   FOR run IN
     SELECT * FROM jsonb_to_recordset(heads) AS given(
       id uuid, after integer, head integer, epoch bigint, release boolean, version smallint, status text, view text,
-      wake_ms double precision, agent text, end_user text, external_id text, tags text[], words text,
-      parent_id uuid, created_at double precision, updated_at double precision)
-    ORDER BY id
+      wake_ms double precision, updated_at double precision)
   LOOP
-    IF run.after = 0 THEN
-      INSERT INTO runs (tenant_id, id, created_at, updated_at, parent_id, agent, end_user, external_id, tags, words,
-                        status, head, version, view, wake_at)
-      VALUES (tenant, run.id, to_timestamp(run.created_at / 1000), to_timestamp(run.updated_at / 1000), run.parent_id,
-              run.agent, run.end_user, run.external_id, run.tags, run.words, run.status, run.head, run.version, run.view,
-              now() + run.wake_ms * interval '1 ms')
-      ON CONFLICT DO NOTHING;
-    ELSE
-      UPDATE runs SET
-        head = run.head,
-        status = run.status,
-        updated_at = to_timestamp(run.updated_at / 1000),
-        version = greatest(version, run.version),
-        view = run.view,
-        -- A lease holder that stays changes no indexed column, so its update touches no index.
-        wake_at = CASE WHEN run.epoch IS NOT NULL AND NOT run.release THEN wake_at
-                       -- A command must not put off a wake-up that its log knows nothing of, as for a lifted switch.
-                       WHEN run.epoch IS NULL AND run.status = 'waiting' AND wake_at <= now() THEN wake_at
-                       ELSE now() + run.wake_ms * interval '1 ms' END,
-        lease_worker = CASE WHEN NOT run.release THEN lease_worker END,
-        lease_epoch = CASE WHEN NOT run.release THEN lease_epoch END,
-        strikes = CASE WHEN run.epoch IS NULL THEN strikes ELSE 0 END
-      WHERE tenant_id = tenant AND id = run.id AND head = run.after AND (run.epoch IS NULL OR lease_epoch = run.epoch);
-    END IF;
+    UPDATE runs SET
+      head = run.head,
+      status = run.status,
+      updated_at = to_timestamp(run.updated_at / 1000),
+      version = greatest(version, run.version),
+      view = run.view,
+      -- A lease holder that stays changes no indexed column, so its update touches no index.
+      wake_at = CASE WHEN run.epoch IS NOT NULL AND NOT run.release THEN wake_at
+                     -- A command must not put off a wake-up that its log knows nothing of, as for a lifted switch.
+                     WHEN run.epoch IS NULL AND run.status = 'waiting' AND wake_at <= now() THEN wake_at
+                     ELSE now() + run.wake_ms * interval '1 ms' END,
+      lease_worker = CASE WHEN NOT run.release THEN lease_worker END,
+      lease_epoch = CASE WHEN NOT run.release THEN lease_epoch END,
+      strikes = CASE WHEN run.epoch IS NULL THEN strikes ELSE 0 END
+    WHERE tenant_id = tenant AND id = run.id AND head = run.after AND (run.epoch IS NULL OR lease_epoch = run.epoch);
     CONTINUE WHEN FOUND;
     IF run.epoch IS NOT NULL
        AND NOT EXISTS (SELECT FROM runs WHERE tenant_id = tenant AND id = run.id AND lease_epoch = run.epoch) THEN
@@ -399,10 +416,28 @@ BEGIN
     RAISE 'The run has moved on' USING ERRCODE = 'KL003';
   END LOOP;
 
-  INSERT INTO run_events (run_id, tenant_id, at, seq, version, type, actor, hash, data, signature)
-  SELECT (e->>0)::uuid, tenant, to_timestamp((e->>1)::double precision / 1000), (e->>2)::integer, (e->>3)::smallint,
-         e->>4, e->>5, decode(e->>6, 'hex'), e->>7, e->>8
-  FROM jsonb_array_elements(events) AS e;
+  IF new_runs <> '[]' THEN
+    INSERT INTO runs (tenant_id, id, created_at, updated_at, parent_id, agent, end_user, external_id, tags, words,
+                      status, head, version, view, wake_at, lease_worker, lease_epoch, strikes)
+    SELECT tenant, id, to_timestamp(created_at / 1000), to_timestamp(updated_at / 1000), parent_id, agent, end_user,
+           external_id, tags, words, status, head, version, view, now() + wake_ms * interval '1 ms', worker, epoch,
+           (epoch IS NOT NULL)::integer
+    FROM jsonb_to_recordset(new_runs) AS given(
+      id uuid, head integer, version smallint, status text, view text, wake_ms double precision, agent text,
+      end_user text, external_id text, tags text[], words text, parent_id uuid, created_at double precision,
+      updated_at double precision, worker uuid, epoch bigint)
+    ON CONFLICT DO NOTHING;
+    GET DIAGNOSTICS written = ROW_COUNT;
+    IF written < jsonb_array_length(new_runs) THEN
+      RAISE 'The run exists' USING ERRCODE = 'KL003';
+    END IF;
+  END IF;
+
+  -- ASCII's record and unit separators, which JSON never holds unescaped, spare the events a second escaping.
+  INSERT INTO run_commits
+  SELECT field[1]::uuid, tenant, to_timestamp(field[2]::double precision / 1000), field[3]::integer, field[4]::integer,
+         field[5]::smallint, field[6], decode(field[7], 'hex'), field[8]
+  FROM (SELECT string_to_array(string_to_table(commits COLLATE "C", E'\x1e'), E'\x1f') AS field OFFSET 0) AS given;
 
   IF changed_waits <> '[]' THEN
     INSERT INTO waits (tenant_id, id, run_id, kind, status, agent, tool, end_user, claimed, position, view)
@@ -581,19 +616,21 @@ BEGIN
     WHERE k.tenant_id = tenant AND k.hash = key_hash AND k.revoked_at IS NULL;
 END $$;
 
-CREATE FUNCTION read_events(tenant uuid, run_ids uuid[], afters integer[], most integer)
-RETURNS TABLE (run_id uuid, seq integer, version smallint, type text, at double precision, actor text, hash text,
-               data text, signature text)
+-- The commits that hold each run's events past its place, as far as is needed for `most` of them.
+CREATE FUNCTION read_commits(tenant uuid, run_ids uuid[], afters integer[], most bigint)
+RETURNS TABLE (run_id uuid, first_seq integer, version smallint, at double precision, actor text, hashes text, events text)
 LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 BEGIN
   PERFORM enter_tenant(tenant);
   RETURN QUERY
-    SELECT e.run_id, e.seq, e.version, e.type, (extract(epoch FROM e.at) * 1000)::double precision, e.actor,
-           encode(e.hash, 'hex'), e.data, e.signature
+    SELECT c.run_id, c.first_seq, c.version, round(date_part('epoch', c.at) * 1000), c.actor, encode(c.hashes, 'hex'), c.events
     FROM unnest(run_ids, afters) AS wanted(id, after), LATERAL (
-      SELECT * FROM run_events own WHERE own.run_id = wanted.id AND own.seq > wanted.after AND own.tenant_id = tenant
-      ORDER BY own.seq LIMIT most
-    ) e;
+      SELECT * FROM run_commits own
+      WHERE own.run_id = wanted.id AND own.tenant_id = tenant AND own.last_seq > wanted.after AND own.last_seq <= coalesce((
+        SELECT min(last_seq) FROM run_commits far WHERE far.run_id = wanted.id AND far.last_seq >= wanted.after + most
+      ), 2147483647)
+      ORDER BY own.last_seq OFFSET 0
+    ) c;
 END $$;
 
 CREATE FUNCTION read_run(tenant uuid, run_id uuid) RETURNS TABLE (agent text, status text, head integer, view text)
@@ -622,25 +659,34 @@ BEGIN
     SELECT tenant_id FROM earliest WHERE wake_at <= now() ORDER BY random());
 END $$;
 
--- Shares the worker's room equally among the tenants that have due runs.
-CREATE FUNCTION lease_runs(worker uuid, room integer, known_version integer, least_strikes integer, most_strikes integer)
-RETURNS TABLE (tenant_id uuid, run_id uuid, epoch double precision, strikes smallint, revision integer)
+-- Shares the worker's room equally among the tenants that have due runs. `shares` has the most that the worker takes of
+-- some tenants. A tenant's own limit holds over all workers, which take turns to count its leases.
+CREATE FUNCTION lease_runs(
+  worker uuid, room integer, shares jsonb, known_version integer, least_strikes integer, most_strikes integer
+) RETURNS TABLE (tenant_id uuid, run_id uuid, epoch double precision, strikes smallint, revision integer)
 LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 DECLARE
   due uuid[] := tenants_with_due_runs();
+  share integer;
+  most integer;
   chosen uuid[];
 BEGIN
   FOR place IN 1 .. cardinality(due) LOOP
-    EXIT WHEN room = 0;
+    share := least(ceil(room::numeric / (cardinality(due) - place + 1)), (shares ->> due[place]::text)::integer);
+    CONTINUE WHEN share <= 0;
     PERFORM enter_tenant(due[place]);
+    SELECT t.revision, t.quota::json ->> 'concurrency' INTO revision, most FROM tenants t WHERE t.id = due[place];
+    IF most IS NOT NULL THEN
+      CONTINUE WHEN NOT pg_try_advisory_xact_lock(uuid_hash_extended(due[place], 1));
+      share := least(share, most - (SELECT count(*) FROM runs r WHERE r.tenant_id = due[place] AND r.lease_worker IS NOT NULL));
+    END IF;
     chosen := ARRAY(
       SELECT r.id FROM runs r
       WHERE r.tenant_id = due[place] AND r.wake_at <= now() AND r.lease_worker IS NULL
         AND r.version <= known_version AND r.strikes BETWEEN least_strikes AND most_strikes
-      ORDER BY r.wake_at LIMIT ceil(room::numeric / (cardinality(due) - place + 1))
+      ORDER BY r.wake_at LIMIT greatest(share, 0)
       FOR NO KEY UPDATE SKIP LOCKED);
     room := room - cardinality(chosen);
-    revision := (SELECT t.revision FROM tenants t WHERE t.id = due[place]);
     FOREACH run_id IN ARRAY chosen LOOP
       UPDATE runs r SET lease_worker = worker, lease_epoch = nextval('lease_epochs'), strikes = r.strikes + 1
       WHERE r.tenant_id = due[place] AND r.id = run_id
@@ -662,8 +708,8 @@ LANGUAGE sql STABLE SET role = keelson_platform SET enable_seqscan = off AS $$
   SELECT tenant_id, lease_worker, lease_epoch, head FROM runs WHERE lease_worker IS NOT NULL
 $$;
 
--- Frees the leases of workers whose heartbeat has stopped, and those of the caller that it does not know it has.
-CREATE FUNCTION free_leases(caller uuid, kept bigint[], lifetime interval) RETURNS void
+-- Frees the leases of workers whose heartbeat has stopped, and those that the caller has found that it does not hold.
+CREATE FUNCTION free_leases(caller uuid, stray bigint[], lifetime interval) RETURNS void
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
   lapsed record;
@@ -675,7 +721,7 @@ BEGIN
   END IF;
   FOR lapsed IN
     SELECT tenant_id, worker, array_agg(epoch) AS epochs FROM all_leases()
-    WHERE worker NOT IN (SELECT id FROM workers) OR (worker = caller AND epoch NOT IN (SELECT unnest(kept)))
+    WHERE worker NOT IN (SELECT id FROM workers) OR epoch = ANY (stray)
     GROUP BY tenant_id, worker
   LOOP
     PERFORM enter_tenant(lapsed.tenant_id);

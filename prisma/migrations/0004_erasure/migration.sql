@@ -47,18 +47,18 @@ ALTER TABLE retention ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
 CREATE POLICY own_tenant ON tombstones TO keelson_app, keelson_eraser USING (tenant_id = (SELECT current_tenant()));
 CREATE POLICY own_tenant ON retention TO keelson_app USING (tenant_id = (SELECT current_tenant()));
 CREATE POLICY directory ON retention FOR SELECT TO keelson_platform USING (current_tenant() IS NULL);
-CREATE POLICY has_tombstone ON run_events TO keelson_eraser USING (
+CREATE POLICY has_tombstone ON run_commits TO keelson_eraser USING (
   tenant_id = (SELECT current_tenant())
-  AND EXISTS (SELECT FROM tombstones t WHERE t.tenant_id = run_events.tenant_id AND t.run_id = run_events.run_id));
+  AND EXISTS (SELECT FROM tombstones t WHERE t.tenant_id = run_commits.tenant_id AND t.run_id = run_commits.run_id));
 
 GRANT SELECT, INSERT, UPDATE (end_user) ON tombstones TO keelson_app;
 GRANT SELECT, INSERT, UPDATE, DELETE ON retention TO keelson_app;
 GRANT SELECT (tenant_id) ON retention TO keelson_platform;
 GRANT SELECT (tenant_id, run_id) ON tombstones TO keelson_eraser;
-GRANT SELECT (tenant_id, run_id), DELETE ON run_events TO keelson_eraser;
+GRANT SELECT (tenant_id, run_id), DELETE ON run_commits TO keelson_eraser;
 
 CREATE FUNCTION erase_events(run_ids uuid[]) RETURNS void LANGUAGE sql SET role = keelson_eraser AS $$
-  DELETE FROM run_events WHERE run_id = ANY (run_ids)
+  DELETE FROM run_commits WHERE run_id = ANY (run_ids)
 $$;
 
 CREATE FUNCTION tenants_with_retention() RETURNS SETOF uuid LANGUAGE sql STABLE SET role = keelson_platform AS $$

@@ -19,13 +19,17 @@ export function EditQuota({ id, name }: Schemas['Tenant']): ReactNode {
         </Button>
       }
       title={`Quota of ${reveal(name)}`}
-      description="Past either number the API answers 429, and says when to come back."
+      description="Past the first two numbers the API answers 429. Past the third, runs stay queued."
       action="Save quota"
       success="Quota saved"
-      onConfirm={({ api }, { rate, backlog }) =>
+      onConfirm={({ api }, { rate, backlog, concurrency }) =>
         api.PUT('/v1/tenants/{id}/quota', {
           params,
-          body: { requestsPerSecond: Number(rate), backlog: Number(backlog) },
+          body: {
+            requestsPerSecond: Number(rate),
+            backlog: Number(backlog),
+            concurrency: Number(concurrency) || undefined,
+          },
         })
       }
     >
@@ -34,6 +38,9 @@ export function EditQuota({ id, name }: Schemas['Tenant']): ReactNode {
       </Field>
       <Field label="Runs queued or running">
         <Input name="backlog" type="number" required min={1} defaultValue={quota?.backlog} />
+      </Field>
+      <Field label="Runs executed at a time" hint="Empty for a fair share of the workers">
+        <Input name="concurrency" type="number" min={1} defaultValue={quota?.concurrency} />
       </Field>
     </ConfirmDialog>
   );

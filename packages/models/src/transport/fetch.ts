@@ -6,10 +6,15 @@ export interface Carrier {
 }
 
 /** An SDK client is shared between attempts, and the signal is all that it hands from a call to its `fetch`. */
-const carriers = new WeakMap<AbortSignal, Carrier>();
+const carriers = new Map<AbortSignal, Carrier>();
 
 export function carry(signal: AbortSignal, carrier: Carrier): void {
   carriers.set(signal, carrier);
+}
+
+/** A weak map would keep each attempt, with its whole request, until a full collection. */
+export function release(signal: AbortSignal): void {
+  carriers.delete(signal);
 }
 
 function partsOf(init: RequestInit | undefined): { carrier: Carrier; body: string } {

@@ -23,7 +23,7 @@ function listFrom({ database }: Runtime, tenantId: string, after: string, only?:
     return tables.$queryRawUnsafe<Listed[]>(
       `SELECT id AS "runId", max(head) AS recorded FROM (
          (SELECT id, head FROM runs WHERE ${wanted('id')})
-         UNION ALL (SELECT run_id, NULL::integer FROM run_events WHERE seq = 1 AND ${wanted('run_id')})
+         UNION ALL (SELECT run_id, NULL::integer FROM run_commits WHERE first_seq = 1 AND ${wanted('run_id')})
          UNION ALL (SELECT run_id, NULL::integer FROM tombstones WHERE ${wanted('run_id')})
        ) AS known GROUP BY id ORDER BY id LIMIT ${RUNS_AT_A_TIME}`,
       after,
@@ -41,12 +41,13 @@ async function* allRuns(runtime: Runtime, tenantId: string, first: Listed[]): As
 
 async function* eventLines({ log }: Runtime, tenantId: string, runId: string): AsyncGenerator<LogLine, Head> {
   for (let head = emptyHead(runId); ;) {
-    const events = await log.read(tenantId, runId, { after: head.seq, limit: EVENTS_AT_A_TIME });
+    const after = head.seq;
+    const events = await log.read(tenantId, runId, { after, limit: EVENTS_AT_A_TIME });
     for (const { seq, version, type, at, actor, data, hash, signature } of events) {
-      yield { kind: 'event', runId, seq, version, type, at, actor, data, hash, signature: signature ?? undefined };
+      yield { kind: 'event', runId, seq, version, type, at, actor, data, hash, signature };
       head = { seq, hash };
     }
-    if (events.length < EVENTS_AT_A_TIME) return head;
+    if (head.seq - after < EVENTS_AT_A_TIME) return head;
   }
 }
 

@@ -43,7 +43,7 @@ export async function amendRun(
   if (result === 'gone') throw noSuchRun();
   if (result !== 'committed')
     throw new Error(`The run ${state.id} refused a command (${result}); rebuild its projections`);
-  if (commit) announce(runtime, { tenantId, before }, commit);
+  if (commit) announce(runtime, tenantId, { before, state }, commit);
   return state;
 }
 

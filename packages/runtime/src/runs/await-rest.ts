@@ -1,4 +1,5 @@
 import type { RunView } from '@keelson/contracts';
+import { viewRun, type RunState } from '@keelson/engine';
 import type { Caller } from '../access/caller.ts';
 import { Alarm } from '../alarm.ts';
 import { isWithRunners } from '../runners/presence.ts';
@@ -27,7 +28,12 @@ export async function awaitRest(
   if (!seconds) return act();
   const until = Date.now() + seconds * 1000;
   const alarm = new Alarm();
-  const unsubscribe = runtime.hints.subscribe(runId, (hint) => hint.kind === 'moved' && hint.resting && alarm.ring());
+  let rested: RunState | undefined;
+  const unsubscribe = runtime.hints.subscribe(runId, (hint, state) => {
+    if (hint.kind !== 'moved') return;
+    rested = hint.resting ? state : undefined;
+    if (hint.resting) alarm.ring();
+  });
   signal.addEventListener('abort', alarm.ring);
   const needsNoHold = async (run: RunView): Promise<boolean> =>
     isResting(run.status) && !(await isWithRunners(runtime, caller.tenantId, run));
@@ -38,6 +44,7 @@ export async function awaitRest(
       return await awaitRest(runtime, caller, first.id, hold, () => readRun(runtime, caller, first.id));
     for (;;) {
       if (!signal.aborted) await alarm.sleep(Math.min(POLL_MS, until - Date.now()));
+      if (rested && rested.seq >= first.seq) return viewRun(rested);
       const { status, view } = await readRunRow(runtime, caller, runId);
       const isOver = signal.aborted || Date.now() >= until;
       if (!isOver && !isResting(status)) continue;

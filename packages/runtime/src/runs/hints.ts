@@ -1,3 +1,4 @@
+import type { RunState } from '@keelson/engine';
 import { Broadcast } from '@keelson/store';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -16,7 +17,8 @@ export type Hint =
   /** Someone streams this run or tenant. `joined` asks for the text so far. */
   | { kind: 'watched'; about: string; joined: boolean };
 
-type Listener = (hint: Hint) => void;
+/** A listener in the process that made a commit also gets the state after it. */
+type Listener = (hint: Hint, state?: RunState) => void;
 
 /** A watcher says so again well within this time. */
 const WATCH_LIFETIME_MS = 15_000;
@@ -37,8 +39,8 @@ export class Hints {
     return hints;
   }
 
-  publish(hint: Hint): void {
-    this.#deliver(hint);
+  publish(hint: Hint, state?: RunState): void {
+    this.#deliver(hint, state);
     this.#broadcast.send(hint, hint.kind === 'moved' ? hint.about : undefined);
   }
 
@@ -59,8 +61,8 @@ export class Hints {
     return this.#broadcast.close();
   }
 
-  #deliver(hint: Hint): void {
+  #deliver(hint: Hint, state?: RunState): void {
     if (hint.kind === 'watched') this.#watched.set(hint.about, true);
-    for (const listener of this.#listeners.get(hint.about) ?? []) listener(hint);
+    for (const listener of this.#listeners.get(hint.about) ?? []) listener(hint, state);
   }
 }

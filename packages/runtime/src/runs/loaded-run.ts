@@ -11,14 +11,25 @@ export interface LoadedRun {
   head: Head;
   /** The length of its events' text, as a measure of its size in memory. */
   bytes: number;
+  /** Where its latest snapshot is known to be. */
+  snapshotSeq: number;
 }
 
-export const newRun = (id: string): LoadedRun => ({ state: initialState(id), head: emptyHead(id), bytes: 0 });
+export const newRun = (id: string): LoadedRun => ({
+  state: initialState(id),
+  head: emptyHead(id),
+  bytes: 0,
+  snapshotSeq: 0,
+});
 
 /** For events whose effect on the state is already known. */
-export function withEvents({ head, bytes }: LoadedRun, events: readonly StoredEvent[], state: RunState): LoadedRun {
+export function withEvents(
+  { head, bytes, snapshotSeq }: LoadedRun,
+  events: readonly StoredEvent[],
+  state: RunState,
+): LoadedRun {
   const { seq, hash } = events.at(-1) ?? head;
-  return { state, head: { seq, hash }, bytes: events.reduce((sum, { data }) => sum + data.length, bytes) };
+  return { state, head: { seq, hash }, bytes: events.reduce((sum, { data }) => sum + data.length, bytes), snapshotSeq };
 }
 
 export function advance(run: LoadedRun, newer: readonly StoredEvent[]): LoadedRun {

@@ -1,5 +1,6 @@
 import { Problem, type FileRef, type RunView, type StartRunBody } from '@keelson/contracts';
 import { Draft, principalActor, startRun as start, viewRun } from '@keelson/engine';
+import type { CommitResult } from '@keelson/store';
 import { mayUseAgent, type Caller } from '../access/caller.ts';
 import { giveFiles } from '../files/give-files.ts';
 import { throughOutages } from '../outages.ts';
@@ -51,10 +52,36 @@ async function existingRun(
   return readRun(runtime, caller, row.id);
 }
 
+/** Where this process is a worker with room, the run is born with its lease. */
+async function commitFirst(
+  runtime: Runtime,
+  configuration: Configuration,
+  draft: Draft,
+  giveUpAt: number,
+): Promise<CommitResult> {
+  const { tenantId, revision, quota } = configuration;
+  const unborn = newRun(draft.state.id);
+  const commit = commitOf(runtime, draft, unborn.head, { configuration });
+  const seat = quota.concurrency === undefined ? runtime.executor?.seat(tenantId) : undefined;
+  commit.run.lease = seat?.lease;
+  try {
+    const result = await throughOutages(
+      () => runtime.log.append(tenantId, commit),
+      () => Date.now() < giveUpAt,
+    );
+    if (result !== 'committed') return result;
+    announce(runtime, tenantId, draft, commit);
+    seat?.take(withEvents(unborn, commit.events, draft.state), revision);
+    return result;
+  } finally {
+    seat?.giveUp();
+  }
+}
+
 /** The one way in which a run begins. `id` must be the same each time that a request is repeated. */
 export async function startRun(runtime: Runtime, caller: Caller, id: string, body: StartRunBody): Promise<RunView> {
   const { tenantId } = caller;
-  const { configurations, log } = runtime;
+  const { configurations } = runtime;
   if (!mayUseAgent(caller, body.agent))
     throw new Problem('forbidden', `This key may not run the agent "${body.agent}"`);
 
@@ -66,15 +93,8 @@ export async function startRun(runtime: Runtime, caller: Caller, id: string, bod
     configuration = await configurations.latest(tenantId)
   ) {
     const draft = firstEvents(caller, id, body, files, configuration);
-    const commit = commitOf(runtime, draft, newRun(id).head, { configuration });
-    const result = await throughOutages(
-      () => log.append(tenantId, commit),
-      () => Date.now() < giveUpAt,
-    );
+    const result = await commitFirst(runtime, configuration, draft, giveUpAt);
     if (result === 'moved') return existingRun(runtime, caller, id, body.externalId);
-    if (result !== 'committed') continue;
-    runtime.runs.keep(withEvents(newRun(id), commit.events, draft.state));
-    announce(runtime, { tenantId, before: draft.before }, commit);
-    return viewRun(draft.state);
+    if (result === 'committed') return viewRun(draft.state);
   }
 }

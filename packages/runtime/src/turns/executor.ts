@@ -1,13 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database, Leases, singleFlight, type Lease } from '@keelson/store';
+import type { LoadedRun } from '../runs/loaded-run.ts';
 import type { Runtime } from '../runtime.ts';
+import { Admission, LOAD_WINDOW_MS } from './admission.ts';
 import { LeaseHolder, STRIKES_TO_QUARANTINE } from './lease-holder.ts';
 
 const LEASES_AT_A_TIME = 100;
+const EPOCHS_AT_A_TIME = 256;
 
 const UNSUSPECTED = { least: 0, most: 1 };
 /** Past the last of these, not even ending the run has worked, and it is left alone until a rebuild. */
 const SUSPECTED = { least: 2, most: STRIKES_TO_QUARANTINE + 2 };
+
+/** A place on this worker for a run that is about to start. It is either taken or given up. */
+export interface Seat {
+  lease: { worker: string; epoch: number };
+  take(run: LoadedRun, revision: number): void;
+  giveUp(): void;
+}
 
 /** A worker's runs: leases due ones while there is room, and gives each a holder. */
 export class Executor {
@@ -17,20 +27,31 @@ export class Executor {
   readonly #database: Database;
   readonly #leases: Leases;
   readonly #holders = new Map<number, { holder: LeaseHolder; done: Promise<void> }>();
+  readonly #admission: Admission;
+  /** The epochs of seats whose runs are being committed. */
+  readonly #promised = new Set<number>();
+  readonly #epochs: number[] = [];
+  readonly #reserveEpochs = singleFlight(async () => {
+    if (this.#epochs.length < EPOCHS_AT_A_TIME / 2)
+      this.#epochs.push(...(await this.#leases.reserve(EPOCHS_AT_A_TIME)));
+  });
   #sweepIsDue = false;
-  #wasFull = false;
+  /** Tenants that may have due runs which were left for want of room. */
+  #heldBack = new Set<string>();
+  #nextLook: NodeJS.Timeout | undefined;
   #stopping = false;
 
   private constructor(runtime: Runtime, database: Database) {
     this.#runtime = runtime;
     this.#database = database;
     this.#leases = new Leases(database, runtime.settings.leaseMs);
+    this.#admission = new Admission(runtime.settings.concurrency);
   }
 
   /** Leases have their own two connections, so that the heartbeat never queues behind other work. */
   static async open(runtime: Runtime): Promise<Executor> {
     const executor = new Executor(runtime, await Database.open(runtime.settings.databaseUrl, runtime.logger, 2));
-    await executor.heartbeat();
+    await Promise.all([executor.heartbeat(), executor.#reserveEpochs()]);
     return executor;
   }
 
@@ -42,6 +63,23 @@ export class Executor {
   sweep(): Promise<void> {
     this.#sweepIsDue = true;
     return this.look();
+  }
+
+  /** Spares a run that starts in this process the queue, unless it would overtake others of its tenant. */
+  seat(tenantId: string): Seat | undefined {
+    if (this.#stopping || this.#heldBack.has(tenantId) || this.#admission.shareOf(tenantId) === 0) return undefined;
+    this.#reserveEpochs().catch(this.#report);
+    const epoch = this.#epochs.pop();
+    if (epoch === undefined) return undefined;
+    this.#promised.add(epoch);
+    this.#admission.enter(tenantId);
+    const giveUp = (): void => void (this.#promised.delete(epoch) && this.#admission.leave(tenantId));
+    const take = (run: LoadedRun, revision: number): void => {
+      giveUp();
+      if (!this.#stopping)
+        this.#hold({ tenantId, runId: run.state.id, epoch, strikes: 1, revision }, () => Promise.resolve(run));
+    };
+    return { lease: { worker: this.#leases.worker, epoch }, take, giveUp };
   }
 
   /** Lets what is in flight come back, for a while, and leaves the runs to other workers. Keep the heartbeat going meanwhile. */
@@ -60,38 +98,45 @@ export class Executor {
     return this.#leases.resign().finally(() => this.#database.close());
   }
 
-  #room(): number {
-    const room = this.#stopping ? 0 : this.#runtime.settings.concurrency - this.#holders.size;
-    this.#wasFull = room <= 0 && !this.#stopping;
-    return Math.min(room, LEASES_AT_A_TIME);
+  readonly #report = (error: unknown): void => this.#runtime.logger.warn({ err: error }, 'Leasing failed');
+
+  #take(most: number, strikes: typeof SUSPECTED): Promise<Lease[]> | [] {
+    const room = this.#stopping ? 0 : Math.min(this.#admission.room, most);
+    const shares = this.#admission.shares();
+    this.#heldBack = new Set(Object.keys(shares).filter((tenantId) => shares[tenantId] === 0));
+    return room > 0 ? this.#leases.take({ room, shares, strikes }) : [];
   }
 
   async #look(): Promise<void> {
     if (this.#sweepIsDue) {
       this.#sweepIsDue = false;
-      await this.#leases.freeLapsed([...this.#holders.keys()]);
-      await this.#noteMissedCommands();
+      await this.#leases.freeLapsed(await this.#checkLeases());
       await this.#trySuspects();
     }
-    while (this.#room() > 0) {
-      const leases = await this.#leases.take(this.#room(), UNSUSPECTED);
-      if (leases.length === 0) return;
-      await this.#begin(leases);
-    }
+    for (let leases; (leases = await this.#take(LEASES_AT_A_TIME, UNSUSPECTED)).length > 0;) await this.#begin(leases);
+    if (this.#heldBack.size > 0) this.#lookAgain();
   }
 
-  /** A cancel must reach a run that is waiting for its model even if the hint was lost. */
-  async #noteMissedCommands(): Promise<void> {
-    const known = [...this.#holders].map(([epoch, { holder }]) => ({ epoch, head: holder.head }));
-    if (known.length === 0) return;
-    for (const { epoch, head } of await this.#leases.findMoved(known)) this.#holders.get(epoch)?.holder.noteHead(head);
+  #lookAgain(): void {
+    this.#nextLook ??= setTimeout(() => {
+      this.#nextLook = undefined;
+      if (!this.#stopping) this.look().catch(this.#report);
+    }, LOAD_WINDOW_MS).unref();
+  }
+
+  /**
+   * Gives the leases that nothing here holds, as after an answer that was lost. It also tells holders of commands
+   * whose hint was lost: a cancel must reach a run that is waiting for its model.
+   */
+  async #checkLeases(): Promise<number[]> {
+    const leases = await this.#leases.own();
+    for (const { epoch, head } of leases) this.#holders.get(epoch)?.holder.noteHead(head);
+    return leases.map(({ epoch }) => epoch).filter((epoch) => !this.#holders.has(epoch) && !this.#promised.has(epoch));
   }
 
   /** One at a time and each up to its first commit, so that a run that kills workers gives no strike to another. */
   async #trySuspects(): Promise<void> {
-    while (this.#room() > 0) {
-      const leases = await this.#leases.take(1, SUSPECTED);
-      if (leases.length === 0) return;
+    for (let leases: Lease[]; (leases = await this.#take(1, SUSPECTED)).length > 0;) {
       await new Promise<void>((resolve, reject) => void this.#begin(leases, resolve).catch(reject));
     }
   }
@@ -103,20 +148,20 @@ export class Executor {
         tenantId,
         own.map((lease) => lease.runId),
       );
-      for (const [index, load] of loads.entries()) {
-        const lease = own[index] as Lease;
-        const holder = new LeaseHolder(this.#runtime, lease);
-        if (this.#stopping) holder.handOver();
-        const done = holder.execute(load, onProgress).then(() => this.#end(lease, onProgress));
-        this.#holders.set(lease.epoch, { holder, done });
-      }
+      for (const [index, load] of loads.entries()) this.#hold(own[index] as Lease, load, onProgress);
     }
   }
 
-  #end({ epoch }: Lease, onProgress?: () => void): void {
-    this.#holders.delete(epoch);
-    onProgress?.();
-    if (this.#wasFull)
-      this.look().catch((error: unknown) => this.#runtime.logger.warn({ err: error }, 'Leasing failed'));
+  #hold(lease: Lease, load: () => Promise<LoadedRun>, onProgress?: () => void): void {
+    const { tenantId, epoch } = lease;
+    const holder = new LeaseHolder(this.#runtime, lease);
+    this.#admission.enter(tenantId);
+    const done = holder.execute(load, onProgress).then(() => {
+      this.#holders.delete(epoch);
+      this.#admission.leave(tenantId);
+      onProgress?.();
+      if (holder.isRationed || this.#heldBack.size > 0) this.look().catch(this.#report);
+    });
+    this.#holders.set(epoch, { holder, done });
   }
 }

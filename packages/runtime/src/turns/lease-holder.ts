@@ -93,6 +93,11 @@ export class LeaseHolder {
     return this.#run.head.seq;
   }
 
+  /** Whether its tenant has a limit on runs at a time, so that another may be waiting for this one's place. */
+  get isRationed(): boolean {
+    return this.#surroundings.current?.quota.concurrency !== undefined;
+  }
+
   /** Someone else has appended to the log, as far as `seq`. */
   noteHead(seq: number): void {
     if (seq <= this.head) return;
@@ -178,8 +183,8 @@ export class LeaseHolder {
     if (result === 'committed') {
       this.#run = withEvents(this.#run, commit.events, draft.state);
       this.#released = release;
-      if (release) this.#runtime.runs.keep(this.#run);
-      announce(this.#runtime, { tenantId, before: draft.before }, commit);
+      if (release) this.#putAway();
+      announce(this.#runtime, tenantId, draft, commit);
       this.#onCommit?.();
     } else if (result === 'moved') {
       await this.#catchUp();
@@ -188,6 +193,12 @@ export class LeaseHolder {
     } else if (result === 'fenced') await this.#leaveEvidence();
     else if (result === 'reconfigured') await this.#persist(() => this.#surroundings.refresh());
     return result;
+  }
+
+  #putAway(): void {
+    const { runs, logger } = this.#runtime;
+    const { tenantId, runId } = this.#lease;
+    runs.putAway(tenantId, this.#run).catch((err: unknown) => logger.warn({ err, runId }, 'A snapshot was not saved'));
   }
 
   async #catchUp(): Promise<void> {

@@ -36,6 +36,10 @@ export class Surroundings {
     this.#lease = lease;
   }
 
+  get current(): Configuration | undefined {
+    return this.#current;
+  }
+
   async configuration(): Promise<Configuration> {
     return (this.#current ??= await this.#runtime.configurations.at(this.#lease.tenantId, this.#lease.revision));
   }

@@ -13,7 +13,7 @@ export interface StoredEvent {
   /** SHA-256, in hex, of this event and the hash before it. */
   hash: string;
   /** Of the hash, where the event ends an invocation. */
-  signature?: string | null;
+  signature?: string;
 }
 
 /** Where a run's log ends. */

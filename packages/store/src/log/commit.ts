@@ -65,6 +65,7 @@ export interface Commit {
   runId: string;
   /** The guard: the head that was read, the lease of a worker, and the configuration that the decision read. */
   guard: { seq: number; epoch?: number; revision?: number };
+  /** They share their time and their actor. */
   events: readonly StoredEvent[];
   run: {
     head: number;
@@ -75,6 +76,8 @@ export interface Commit {
     wakeDelayMs: number | null;
     /** With the first events only. */
     facts?: RunFacts;
+    /** The lease under which a new run begins. */
+    lease?: { worker: string; epoch: number };
   };
   release: boolean;
   waits: readonly WaitRow[];

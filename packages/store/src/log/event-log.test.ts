@@ -51,7 +51,7 @@ describe('a group of commits', () => {
   it('shares one transaction', async () => {
     const tenant = await newTenant();
     await appendAll(tenant, many(50, commit));
-    const rows = await server.query('SELECT count(*)::int FROM run_events WHERE tenant_id = $1 GROUP BY xmin::text', [
+    const rows = await server.query('SELECT count(*)::int FROM run_commits WHERE tenant_id = $1 GROUP BY xmin::text', [
       tenant,
     ]);
     expect(rows).toEqual([{ count: 50 }]);
@@ -104,6 +104,26 @@ it('recognises a commit that it already has, and no other in its place', async (
   expect(await log.read(await newTenant(), first.runId)).toEqual([]);
 });
 
+it('reads from and up to any event of a commit', async () => {
+  const tenant = await newTenant();
+  const notes = (...seqs) =>
+    seqs.map((seq) => ({ seq, type: 'note', at: 1, actor: 'a', data: { text: '\t\n\x1e\x1f' } }));
+  const first = commit();
+  first.events = chain(emptyHead(first.runId), notes(1, 2, 3));
+  first.run.head = 3;
+  const second = commit(first);
+  second.events = chain(first.events[2], notes(4, 5));
+  for (const one of [first, second]) await log.append(tenant, one);
+  const all = [...first.events, ...second.events];
+  for (let after = 0; after <= 5; after++) {
+    for (const limit of [1, 2, 4, undefined])
+      expect(await log.read(tenant, first.runId, { after, limit })).toEqual(all.slice(after).slice(0, limit));
+  }
+  expect(await server.query('SELECT seq, type, data FROM run_events WHERE run_id = $1', [first.runId])).toEqual(
+    all.map(({ seq, type, data }) => ({ seq, type, data })),
+  );
+});
+
 it('finds an event that was altered, removed, reordered or moved from another run', () => {
   const events = chain(
     emptyHead('run'),
@@ -123,20 +143,21 @@ it('shares leases among tenants, and frees those of a worker that is gone', asyn
   await appendAll(busy, many(40, commit));
   await appendAll(quiet, [commit()]);
   const [first, second] = many(2, () => new Leases(database, 60_000));
-  const any = { least: 0, most: 9 };
+  const take = (leases, room, shares = {}) => leases.take({ room, shares, strikes: { least: 0, most: 9 } });
   await Promise.all([first.heartbeat(), second.heartbeat()]);
 
-  const taken = await first.take(4, any);
+  const taken = await take(first, 4);
   expect(taken.map(({ tenantId }) => tenantId)).toContain(quiet);
-  const rest = await second.take(100, any);
-  const kept = rest.map(({ epoch }) => epoch);
+  expect(await take(second, 100, { [busy]: 0 })).toEqual([]);
+  const rest = await take(second, 100);
   expect(taken.length + rest.length).toBe(41);
-  await second.freeLapsed(kept);
-  expect(await second.take(100, any)).toEqual([]);
+  expect(await second.own()).toHaveLength(rest.length);
+  await second.freeLapsed([]);
+  expect(await take(second, 100)).toEqual([]);
 
   await first.resign();
-  await second.freeLapsed(kept.slice(1));
-  expect((await second.take(100, any)).map(({ strikes }) => strikes)).toEqual(Array(taken.length + 1).fill(2));
+  await second.freeLapsed([rest[0].epoch]);
+  expect((await take(second, 100)).map(({ strikes }) => strikes)).toEqual(Array(taken.length + 1).fill(2));
 });
 
 it.each(Object.values(Prisma.ModelName))('has the columns that the Prisma model %s reads', async (model) => {

@@ -76,8 +76,8 @@ export class EventLog {
     return events;
   }
 
-  readMany(tenantId: string, places: readonly Place[]): Promise<StoredEvent[][]> {
-    return readEvents(this.#database, tenantId, places);
+  readMany(tenantId: string, places: readonly Place[], limit?: number): Promise<StoredEvent[][]> {
+    return readEvents(this.#database, tenantId, places, limit);
   }
 
   async readRun(tenantId: string, runId: string): Promise<RunRow | undefined> {

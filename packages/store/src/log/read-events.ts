@@ -1,5 +1,6 @@
 import type { Queryable } from '../database.ts';
 import type { StoredEvent } from './chain.ts';
+import { unpack, type PackedCommit } from './packing.ts';
 
 export interface Place {
   runId: string;
@@ -14,12 +15,13 @@ export async function readEvents(
   limit?: number,
 ): Promise<StoredEvent[][]> {
   const runIds = places.map(({ runId }) => runId);
-  const rows = await database.rows<StoredEvent & { run_id: string }>(
-    'read_events',
-    'SELECT * FROM read_events($1, $2, $3, $4)',
-    [tenantId, runIds, places.map(({ after = 0 }) => after), limit],
-  );
+  const rows = await database.rows<PackedCommit>('read_commits', 'SELECT * FROM read_commits($1, $2, $3, $4)', [
+    tenantId,
+    runIds,
+    places.map(({ after = 0 }) => after),
+    limit,
+  ]);
   const logs = new Map(runIds.map((id): [string, StoredEvent[]] => [id, []]));
-  for (const row of rows) logs.get(row.run_id)?.push(row);
-  return [...logs.values()];
+  for (const row of rows) logs.get(row.run_id)?.push(...unpack(row));
+  return places.map(({ runId, after = 0 }) => (logs.get(runId) ?? []).filter(({ seq }) => seq > after).slice(0, limit));
 }

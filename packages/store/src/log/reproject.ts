@@ -8,7 +8,7 @@ import { writeCommits } from './write-commits.ts';
 const RUNS_AT_A_TIME = 50;
 
 const NEXT_RUNS = `
-  SELECT run_id FROM run_events WHERE seq = 1 AND ($1::uuid IS NULL OR run_id > $1) ORDER BY run_id LIMIT ${RUNS_AT_A_TIME}`;
+  SELECT run_id FROM run_commits WHERE first_seq = 1 AND ($1::uuid IS NULL OR run_id > $1) ORDER BY run_id LIMIT ${RUNS_AT_A_TIME}`;
 
 const ENTER_ALONE = `
   SELECT enter_tenant($1), pg_advisory_xact_lock_shared(tenant_lock(platform_id())), pg_advisory_xact_lock(tenant_lock($1))`;

@@ -4,6 +4,7 @@ import pg from 'pg';
 import type { Queryable } from '../database.ts';
 import type { Commit, CommitResult, Refusal } from './commit.ts';
 import { netPostings, netUsage } from './netting.ts';
+import { pack } from './packing.ts';
 
 /** Processes that draw the same stripe only take turns on it. */
 const STRIPE = randomInt(1, 33);
@@ -15,18 +16,24 @@ const REFUSALS: Record<string, Refusal> = {
   KL004: 'over_budget',
 };
 
-function headOf({ runId, guard, run, release }: Commit): object {
-  const { facts } = run;
+const headOf = ({ runId, guard, run, release }: Commit): object => ({
+  id: runId,
+  after: guard.seq,
+  epoch: guard.epoch,
+  release,
+  head: run.head,
+  version: EVENT_VERSION,
+  status: run.status,
+  view: run.view,
+  wake_ms: run.wakeDelayMs,
+  updated_at: run.updatedAt,
+});
+
+function newRunOf(commit: Commit): object {
+  const { facts, lease } = commit.run;
   return {
-    id: runId,
-    after: guard.seq,
-    epoch: guard.epoch,
-    release,
-    head: run.head,
-    version: EVENT_VERSION,
-    status: run.status,
-    view: run.view,
-    wake_ms: run.wakeDelayMs,
+    ...headOf(commit),
+    ...lease,
     agent: facts?.agent,
     end_user: facts?.endUser,
     external_id: facts?.externalId,
@@ -34,7 +41,6 @@ function headOf({ runId, guard, run, release }: Commit): object {
     words: facts?.words,
     parent_id: facts?.parentId,
     created_at: facts?.createdAt,
-    updated_at: run.updatedAt,
   };
 }
 
@@ -45,35 +51,23 @@ export async function writeCommits(
   commits: readonly Commit[],
 ): Promise<CommitResult> {
   const oldestRevision = Math.min(...commits.map(({ guard }) => guard.revision ?? Infinity));
-  const events = commits.flatMap(({ runId, events: own }) =>
-    own.map(({ at, seq, version, type, actor, hash, data, signature }) => [
-      runId,
-      at,
-      seq,
-      version,
-      type,
-      actor,
-      hash,
-      data,
-      signature,
-    ]),
-  );
+  const byId = commits.toSorted((one, other) => (one.runId < other.runId ? -1 : 1));
   const waits = commits.flatMap(({ runId, waits: own }) =>
     own.map((wait) => ({ ...wait, run_id: runId, end_user: wait.endUser })),
   );
   const messages = commits.flatMap(({ runId, outbox }) => outbox.map((message) => ({ ...message, run_id: runId })));
-  const tables = [commits.map(headOf), events, waits, messages];
-  const money = [
-    netUsage(commits.flatMap(({ usage }) => usage)),
-    netPostings(commits.flatMap(({ postings }) => postings)),
-  ];
   try {
-    await database.rows('commit_runs', 'SELECT commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9)', [
+    await database.rows('commit_runs', 'SELECT commit_runs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)', [
       tenantId,
       Number.isFinite(oldestRevision) ? oldestRevision : null,
-      ...tables.map((rows) => JSON.stringify(rows)),
+      JSON.stringify(byId.filter(({ guard }) => guard.seq === 0).map(newRunOf)),
+      JSON.stringify(byId.filter(({ guard }) => guard.seq > 0).map(headOf)),
+      byId.flatMap(({ runId, events }) => pack(runId, events) ?? []).join('\x1e'),
+      JSON.stringify(waits),
+      JSON.stringify(messages),
       STRIPE,
-      ...money.map((rows) => JSON.stringify(rows)),
+      JSON.stringify(netUsage(commits.flatMap(({ usage }) => usage))),
+      JSON.stringify(netPostings(commits.flatMap(({ postings }) => postings))),
     ]);
     return 'committed';
   } catch (error) {

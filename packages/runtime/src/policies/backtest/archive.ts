@@ -42,8 +42,9 @@ const EVENTS = `
     SELECT *, (count(*) OVER ())::int AS found, sum(octet_length(data)) OVER (ORDER BY position, seq) AS bytes FROM (
       SELECT position, event.* FROM unnest($1::uuid[]) WITH ORDINALITY AS run (id, position), LATERAL (
         SELECT run_id, seq, type, at, data FROM run_events
-        WHERE run_id = run.id AND seq > CASE position WHEN 1 THEN $2 ELSE 0 END AND type = ANY ($3)
-        ORDER BY seq LIMIT ${EVENTS_PER_PAGE}
+        WHERE run_id = run.id AND type = ANY ($3)
+          AND last_seq > CASE position WHEN 1 THEN $2 ELSE 0 END AND seq > CASE position WHEN 1 THEN $2 ELSE 0 END
+        ORDER BY last_seq, seq LIMIT ${EVENTS_PER_PAGE}
       ) event ORDER BY position, seq LIMIT ${EVENTS_PER_PAGE}
     ) page
   ) sized WHERE bytes - octet_length(data) < ${BYTES_PER_PAGE} ORDER BY position, seq`;
