@@ -5147,6 +5147,8 @@ export interface components {
              * @default 100000
              */
             backlog?: number;
+            /** @description How many runs all workers execute at a time */
+            concurrency?: number;
         };
         Quota: {
             /** @default 20000 */
@@ -5156,6 +5158,8 @@ export interface components {
              * @default 100000
              */
             backlog: number;
+            /** @description How many runs all workers execute at a time */
+            concurrency?: number;
         };
         KillSwitchRequest: {
             /** @enum {string} */
