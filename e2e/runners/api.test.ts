@@ -85,6 +85,23 @@ describe('over plain REST', () => {
   });
 });
 
+describe("a tool's limits", () => {
+  it('count a call until it is answered or withdrawn, and a duplicate gets its result', async () => {
+    const { admin, model, answer } = await setUp({ tool: { maxConcurrency: 1, dedupeKey: 'user.id' } });
+    const start = (id) => admin.start({ onBehalfOf: { id } });
+    const first = await start('ann');
+    await waitOf(admin, first, 'runner');
+    const second = await start('bob');
+    await expect.poll(() => admin.eventsOf(second, 'tool.deferred')).not.toEqual([]);
+    await admin.post(`/v1/runs/${first.id}/cancel`);
+    await answer(await waitOf(admin, second, 'runner'), { result: 'Paid' });
+    await ended(admin, second);
+    await ended(admin, await start('bob'));
+    expect(resultsIn(model)[0]).toMatch(/duplicate[^]*Paid|Paid[^]*duplicate/);
+    await waitOf(admin, await start('ann'), 'runner');
+  });
+});
+
 describe('who may serve', () => {
   it('only an admin and a key for that tool can answer, and only an admin makes such a key', async () => {
     const { admin, runner } = await setUp();
@@ -179,7 +196,10 @@ describe('definitions', () => {
       expect((await client.send('POST', `/v1/runners/${id}/accept`)).status).toBe(403);
     expect(await admin.get('/v1/tools/pay')).toMatchObject({ version: 1 });
 
+    expect((await admin.post('/v1/tools/pay/connection-test')).ok).toBe(false);
+
     await admin.post(`/v1/runners/${id}/accept`);
+    expect((await admin.post('/v1/tools/pay/connection-test')).message).toBe('It is served by box');
     expect(await admin.get('/v1/tools/pay')).toMatchObject({ effect: 'read', labels: ['irreversible'], retries: 7 });
     expect((await admin.get(`/v1/runners/${id}`)).tools).toMatchObject([{ status: 'served' }]);
   });

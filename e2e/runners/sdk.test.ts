@@ -3,13 +3,13 @@ import { defineTool, Keelson, ToolError } from '@keelson/sdk';
 import { eventually, gate } from '@keelson/testkit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
-import { resultsIn, sharedPlatform, statesOf } from '../support/platform.ts';
+import { calls, resultsIn, sharedPlatform, statesOf } from '../support/platform.ts';
 import { ended, tenantCalling, waitOf } from './support.ts';
 
 const platform = sharedPlatform();
 
-async function setUp(spec, { proposed = [['work']], fetch = undefined, ...options } = {}) {
-  const given = await tenantCalling(platform, proposed);
+async function setUp(spec, { proposed = [['work']], script = undefined, fetch = undefined, ...options } = {}) {
+  const given = await tenantCalling(platform, proposed, script && { script });
   const keelson = new Keelson({ url: given.admin.url, apiKey: given.admin.key, fetch });
   const events = [];
   const tools = [defineTool({ name: 'work', ...spec })];
@@ -111,6 +111,25 @@ describe('a function', () => {
     const { admin } = await setUp({ maxResultBytes: 1000, run: () => text });
     const [finished] = await admin.eventsOf(await admin.run(), 'tool.finished');
     expect(finished).toMatchObject({ outcome: 'ok', omittedBytes: bytes - 1000, files: [{ partial: true }] });
+  });
+});
+
+describe('files', () => {
+  it('go to a function only if its arguments name them, and come back from it', async () => {
+    const ids = {};
+    const run = async ({ id }, call) => {
+      await expect(call.file(ids.other)).rejects.toThrow('no such file');
+      return new File([(await (await call.file(id)).text()).toUpperCase()], 'loud.txt', { type: 'text/plain' });
+    };
+    const { admin, keelson } = await setUp(
+      { run },
+      { script: ({ turn }) => (turn ? { text: 'Done' } : calls(['work', { id: ids.named }])) },
+    );
+    for (const name of ['named', 'other'])
+      ids[name] = (await keelson.files.upload(new File(['héllo'.repeat(5000)], name))).id;
+    const [{ files }] = await admin.eventsOf(await admin.run({ files: Object.values(ids) }), 'tool.finished');
+    expect(files).toMatchObject([{ name: 'loud.txt' }]);
+    expect(await (await keelson.files.download(files[0].id)).text()).toBe('HÉLLO'.repeat(5000));
   });
 });
 

@@ -39,6 +39,7 @@ const commandTool = z
     command: z.array(part, 'Expected a list: the program, then each argument').min(1),
     stdin: z.string().optional(),
     paths: z.array(z.string()).default([]),
+    files: z.array(z.string()).default([]),
     okCodes: exitCodes.default([0]),
     refusalCodes: exitCodes.default([]),
     ...surroundings,

@@ -127,6 +127,19 @@ describe('a program', () => {
     expect(await call({}, { effect })).toMatchObject({ outcome, result });
   });
 
+  it('gets a copy of each file that it is given, for as long as it runs', async () => {
+    const { call } = await command({ input: input(['ids']), files: ['ids'], command: ['grep', '-H', '.', '{ids}'] });
+    const { result } = await call({ ids: ['one', '../two'] }, { file: async (id) => new Response(`of ${id}`) });
+    const lines = result
+      .trim()
+      .split('\n')
+      .map((line) => line.split(':'));
+    expect(lines.map(([path, text]) => [existsSync(path), text])).toEqual([
+      [false, 'of one'],
+      [false, 'of ../two'],
+    ]);
+  });
+
   it('that is missing has done nothing', async () => {
     const { call } = await command({ command: ['./absent'] });
     expect(await call()).toMatchObject({ outcome: 'error', result: expect.stringContaining('ENOENT') });

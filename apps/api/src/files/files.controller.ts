@@ -1,4 +1,4 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import {
   fileFilter,
   fileRef,
@@ -14,25 +14,14 @@ import {
 import type { Caller } from '@keelson/runtime';
 import { Controller, Delete, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiProduces } from '@nestjs/swagger';
-import { create as contentDisposition } from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { Bus } from '../http/bus.ts';
 import { HangUp } from '../http/hang-ups.ts';
 import { Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
+import { BYTES, download, fileContent } from './download.ts';
 import { DeleteFile, ListFiles, OpenFile, ReadFile, UploadFile } from './messages.ts';
 import { chunksOf } from './upload-body.ts';
-
-const BYTES = 'application/octet-stream';
-
-/** The content is a stranger's, and this origin is the console's: no browser may render it or guess at its type. */
-const INERT = {
-  'content-type': BYTES,
-  'x-content-type-options': 'nosniff',
-  'content-security-policy': "default-src 'none'; sandbox",
-  'cache-control': 'no-store',
-};
 
 @Controller('v1/files')
 export class FilesController {
@@ -65,17 +54,14 @@ export class FilesController {
 
   @Get(':id/content')
   @ApiProduces(BYTES)
-  @Route({ summary: 'Download a file', access: 'readRuns', returns: z.string().meta({ format: 'binary' }) })
+  @Route({ summary: 'Download a file', access: 'readRuns', returns: fileContent })
   async downloadFile(
     @Who() caller: Caller,
     @Param('id') id: string,
     @HangUp() signal: AbortSignal,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Readable> {
-    const file = await this.bus.ask(new OpenFile(caller, id));
-    const disposition = contentDisposition(file.name ?? file.id);
-    reply.headers({ ...INERT, 'content-length': file.bytes, 'content-disposition': disposition });
-    return Readable.from(file.read(), { objectMode: false, signal });
+    return download(await this.bus.ask(new OpenFile(caller, id)), reply, signal);
   }
 
   @Delete(':id')

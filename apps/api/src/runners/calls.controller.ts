@@ -1,10 +1,13 @@
+import type { Readable } from 'node:stream';
 import {
+  callFileQuery,
   callResultBody,
   pollBody,
   pollQuery,
   pollResult,
   runnerCall,
   waitView,
+  type CallFileQuery,
   type CallResultBody,
   type HoldQuery,
   type PollBody,
@@ -13,12 +16,15 @@ import {
   type WaitView,
 } from '@keelson/contracts';
 import type { Caller } from '@keelson/runtime';
-import { Body, Controller, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiProduces } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { BYTES, download, fileContent } from '../files/download.ts';
 import { Bus } from '../http/bus.ts';
 import { HangUp } from '../http/hang-ups.ts';
 import { Who } from '../http/request.ts';
 import { Route } from '../http/route.ts';
-import { AnswerCall, ClaimCall, PollCalls } from './messages.ts';
+import { AnswerCall, ClaimCall, OpenCallFile, PollCalls } from './messages.ts';
 
 @Controller('v1')
 export class CallsController {
@@ -40,6 +46,19 @@ export class CallsController {
   @Route({ summary: 'Take one call that waits for a runner', access: 'serve', returns: runnerCall })
   claimCall(@Who() caller: Caller, @Param('id') id: string): Promise<RunnerCall> {
     return this.bus.send(new ClaimCall(caller, id));
+  }
+
+  @Get('waits/:id/file')
+  @ApiProduces(BYTES)
+  @Route({ summary: 'Download a file that a claimed call names', access: 'serve', returns: fileContent })
+  async downloadCallFile(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Query({ schema: callFileQuery }) { fileId }: CallFileQuery,
+    @HangUp() signal: AbortSignal,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Readable> {
+    return download(await this.bus.ask(new OpenCallFile(caller, id, fileId)), reply, signal);
   }
 
   @Post('waits/:id/result')

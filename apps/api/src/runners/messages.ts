@@ -4,6 +4,7 @@ import {
   claimCall,
   listRunners,
   listRunnerTools,
+  openCallFile,
   pollCalls,
   readRunner,
   registerRunner,
@@ -21,3 +22,4 @@ export const AnswerCall = defineCommand(answerCall);
 export const ListRunners = defineQuery(listRunners);
 export const ReadRunner = defineQuery(readRunner);
 export const ListRunnerTools = defineQuery(listRunnerTools);
+export const OpenCallFile = defineQuery(openCallFile);

@@ -14,7 +14,7 @@ const KINDS: Record<Waits[number]['kind'], { one: string; many?: string; href: s
   unknown_outcome: { one: 'unknown outcome', href: '/inbox/?kind=unknown_outcome' },
   kill_switch: { one: 'run at a kill switch', many: 'runs at a kill switch', href: '/budgets/#kill-switches' },
   job: { one: 'job', href: '/runs/?status=waiting' },
-  runner: { one: 'call for a runner', many: 'calls for a runner', href: '/runs/?status=waiting' },
+  runner: { one: 'call for a runner', many: 'calls for a runner', href: '/runners/' },
   authorization: { one: 'missing credential', href: '/runs/?status=waiting' },
   tool_change: { one: 'call to a changed tool', many: 'calls to a changed tool', href: '/mcp-servers/' },
 };

@@ -1,6 +1,7 @@
 import {
   Activity,
   Bot,
+  Cable,
   Cpu,
   Inbox,
   LayoutDashboard,
@@ -37,6 +38,7 @@ const OF_TENANT: Destination[] = [
   { group: 'Build', href: '/agents/', label: 'Agents', icon: Bot, keys: 'g a' },
   { group: 'Build', href: '/tools/', label: 'Tools', icon: Wrench, keys: 'g t' },
   { group: 'Build', href: '/mcp-servers/', label: 'MCP servers', icon: Plug, keys: 'g c' },
+  { group: 'Build', href: '/runners/', label: 'Runners', icon: Cable, keys: 'g n' },
   { group: 'Build', href: '/models/', label: 'Models', icon: Cpu, keys: 'g m' },
   { group: 'Build', href: '/playground/', label: 'Playground', icon: MessagesSquare, keys: 'g l' },
   { group: 'Manage', href: '/settings/', label: 'Settings', icon: Settings, keys: 'g s' },

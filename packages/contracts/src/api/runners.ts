@@ -105,6 +105,9 @@ export const pollResult = z
   .meta({ id: 'PollResult' });
 export type PollResult = z.infer<typeof pollResult>;
 
+export const callFileQuery = strict({ fileId: z.string() });
+export type CallFileQuery = z.infer<typeof callFileQuery>;
+
 export const callResultBody = strict({
   outcome: z
     .enum(['ok', 'accepted', 'error', 'unknown', 'timeout', 'returned'])

@@ -1,10 +1,12 @@
 import { isUtf8 } from 'node:buffer';
+import type { ChildProcessWithoutNullStreams as Child } from 'node:child_process';
 import { messageOf } from '@keelson/contracts';
 import { ToolError, type CallContext, type CallResult, type RunnerTool, type ToolFields } from '@keelson/sdk';
 import type { CommandSpec } from '../runner-file.ts';
 import { launch, workplaceOf, type Workplace } from '../workplace.ts';
 import { confine } from './confine.ts';
 import { exitOf, type Exit } from './execute.ts';
+import { withFiles } from './given-files.ts';
 import type { Output } from './output.ts';
 import { fill, textOf, valueOf, wordsOf } from './template.ts';
 
@@ -34,26 +36,30 @@ function resultOfExit({ okCodes, refusalCodes }: CommandSpec, call: CallContext,
   };
 }
 
-async function wordsFor(spec: CommandSpec, { folder }: Workplace, { args }: CallContext): Promise<string[]> {
+async function start(spec: CommandSpec, workplace: Workplace, args: CallContext['args']): Promise<Child> {
   for (const name of spec.paths)
-    for (const path of [valueOf(args, name) ?? []].flat()) await confine(folder, name, textOf(path));
-  return wordsOf(spec, args);
+    for (const path of [valueOf(args, name) ?? []].flat()) await confine(workplace.folder, name, textOf(path));
+  const child = await launch(wordsOf(spec, args), workplace);
+  child.stdin.end(fill(spec.stdin ?? '', args));
+  return child;
 }
 
-async function perform(spec: CommandSpec, workplace: Workplace, call: CallContext): Promise<CallResult> {
-  const child = await wordsFor(spec, workplace, call)
-    .then((words) => launch(words, workplace))
-    .catch((error: unknown) =>
-      error instanceof ToolError ? error.message : `The program could not be started: ${messageOf(error)}`,
-    );
-  if (typeof child === 'string') return { outcome: 'error', result: child };
-  child.stdin.end(fill(spec.stdin ?? '', call.args));
-  return resultOfExit(spec, call, await exitOf(child, call, workplace.hidden));
+const notStarted = (error: unknown): CallResult => ({
+  outcome: 'error',
+  result: error instanceof ToolError ? error.message : `The program could not be started: ${messageOf(error)}`,
+});
+
+function perform(spec: CommandSpec, workplace: Workplace, call: CallContext): Promise<CallResult> {
+  const finish = async (child: Child): Promise<CallResult> =>
+    resultOfExit(spec, call, await exitOf(child, call, workplace.hidden));
+  return withFiles(spec.files, call, (fetched) =>
+    fetched.then((args) => start(spec, workplace, args)).then(finish, notStarted),
+  );
 }
 
 /** `base` is the folder that the tool's own is relative to. */
 export async function commandTool(spec: CommandSpec, base: string): Promise<RunnerTool> {
-  const { name, command, stdin, paths, okCodes, refusalCodes, folder, env, secrets, ...definition } = spec;
+  const { name, command, stdin, paths, files, okCodes, refusalCodes, folder, env, secrets, ...definition } = spec;
   const workplace = await workplaceOf(spec, base);
   return { name, definition: definition as ToolFields, perform: (call) => perform(spec, workplace, call) };
 }

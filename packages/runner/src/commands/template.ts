@@ -15,6 +15,7 @@ export interface Template {
   command: (string | Group)[];
   stdin?: string | undefined;
   paths: string[];
+  files: string[];
 }
 
 interface Fault {
@@ -45,7 +46,7 @@ function scriptAt(words: string[]): number {
 }
 
 export function faultsOfTemplate(template: Template): Fault[] {
-  const { input = {}, command, stdin = '', paths } = template;
+  const { input = {}, command, stdin = '', paths, files } = template;
   const properties = isJsonObject(input.properties) ? input.properties : {};
   const known = Object.keys(properties);
   const isSure = (name: string): boolean =>
@@ -73,6 +74,7 @@ export function faultsOfTemplate(template: Template): Fault[] {
     ...command.flatMap((part, at) => (typeof part === 'string' ? [] : unknown([part.if], 'command', at, 'if'))),
     ...unknown(namesIn(stdin), 'stdin'),
     ...unknown(paths, 'paths'),
+    ...unknown(files, 'files'),
   ];
 }
 

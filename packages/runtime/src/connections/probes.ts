@@ -1,6 +1,7 @@
 import type { ConnectionTest, ModelResource, ToolResource } from '@keelson/contracts';
 import { EgressError } from '@keelson/egress';
 import type { ModelRequest } from '@keelson/engine';
+import { runnersServing } from '../runners/presence.ts';
 import type { Runtime } from '../runtime.ts';
 
 export type Finding = Omit<ConnectionTest, 'durationMs'>;
@@ -31,6 +32,14 @@ export async function probeModel(
   };
   const result = await models.call({ model, request, secrets, signal, timeoutMs: timeoutOf(model), onText() {} });
   return { ok: result.ok, message: result.ok ? `${model.model} answered` : result.message };
+}
+
+export async function probeRunners(runtime: Runtime, tenantId: string, tool: ToolResource): Promise<Finding> {
+  const names = (await runnersServing(runtime, tenantId, tool)).join(', ');
+  return {
+    ok: names !== '',
+    message: names ? `It is served by ${names}` : 'No connected runner serves it as it is defined',
+  };
 }
 
 /** Only the gate sends calls, so this has neither the tool's path nor its headers. Any status shows a server. */

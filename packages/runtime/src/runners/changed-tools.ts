@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime.ts';
 import { turnBack } from './claims.ts';
 import { differenceOf, serves } from './offers.ts';
 import { amendCall, type OpenCall } from './open-call.ts';
-import { connectedRunners } from './presence.ts';
+import { runnersServing } from './presence.ts';
 
 /** Once the change is accepted, the run moves to it. The call then does not leave, and the model proposes anew. */
 function acceptanceOf({ configuration, run }: OpenCall, offer: Offer): ((draft: engine.Draft) => void) | undefined {
@@ -16,8 +16,7 @@ function acceptanceOf({ configuration, run }: OpenCall, offer: Offer): ((draft: 
 /** For a call that was judged as a tool which the runner's is not. It is left to a runner that has that tool. */
 export async function holdCall(runtime: Runtime, call: OpenCall, offer: Offer, by: Signer): Promise<void> {
   const { tenantId, tool } = call.outgoing;
-  const others = await connectedRunners(runtime, tenantId, [tool.name]);
-  if (others.some(({ offers }) => serves(offers.get(tool.name), tool))) return;
+  if ((await runnersServing(runtime, tenantId, tool)).length > 0) return;
   const also = acceptanceOf(call, offer);
   const wait = { kind: 'tool_change', subject: by.name, difference: differenceOf(offer, tool) } as const;
   const text = `The runner ${by.name} has another definition of ${tool.name}, which has to be accepted`;

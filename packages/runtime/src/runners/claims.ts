@@ -14,6 +14,8 @@ export const claimantOf = ({ principal }: Caller, runner: { id: string; name: st
   name: runner.name,
 });
 
+export const isClaimantFor = ({ principal }: Caller, { id }: Signer): boolean => id.split('/')[0] === principal.id;
+
 function viewCall(id: string, call: OutgoingCall, claimedAt: number): RunnerCall {
   const { runId, callId, agent, userId, tool, args, attempt, credential, callbackUrl } = call;
   return {
@@ -91,7 +93,7 @@ export async function answerCall(
 ): Promise<WaitView> {
   const call = await loadCall(runtime, caller, id);
   const claimant = call.wait.claim?.by;
-  const by = claimant?.id.startsWith(`${caller.principal.id}/`) ? claimant : caller.principal;
+  const by = claimant && isClaimantFor(caller, claimant) ? claimant : caller.principal;
   const delivery = await deliveryOf(runtime, call, body);
   const state = await amendCall(runtime, call, (draft, world) =>
     engine.answerRunnerCall(draft, id, delivery, by, world),

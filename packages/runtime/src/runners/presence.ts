@@ -1,5 +1,6 @@
-import { parseJson, type Offer, type RunView } from '@keelson/contracts';
+import { parseJson, type Offer, type RunView, type ToolResource } from '@keelson/contracts';
 import type { Runtime } from '../runtime.ts';
+import { serves } from './offers.ts';
 
 /** An open poll is noted every few seconds, also that of a runner with no room for more calls. */
 const SILENCE_MS = 15_000;
@@ -15,15 +16,19 @@ const connectedIn = (tenantId: string): { tenantId: string; seenAt: { gt: Date }
   key: { revokedAt: null },
 });
 
-export async function connectedRunners(
-  { database }: Runtime,
-  tenantId: string,
-  tools: string[],
-): Promise<{ name: string; offers: Map<string, Offer> }[]> {
+type Connected = { name: string; offers: Map<string, Offer> };
+
+export async function connectedRunners({ database }: Runtime, tenantId: string, tools: string[]): Promise<Connected[]> {
   const where = { ...connectedIn(tenantId), tools: { hasSome: tools } };
   const rows = await database.inTenant(tenantId, (tables) => tables.runner.findMany({ where, orderBy: { id: 'asc' } }));
   return rows.map(({ name, offers }) => ({ name, offers: readOffers(offers) }));
 }
+
+export const namesServing = (runners: Connected[], tool: ToolResource): string[] =>
+  runners.filter(({ offers }) => serves(offers.get(tool.name), tool)).map(({ name }) => name);
+
+export const runnersServing = async (runtime: Runtime, tenantId: string, tool: ToolResource): Promise<string[]> =>
+  namesServing(await connectedRunners(runtime, tenantId, [tool.name]), tool);
 
 /** Whether all that the run waits for is in a runner's hands, or about to be. Such a run is as good as running. */
 export async function isWithRunners({ database }: Runtime, tenantId: string, run: RunView): Promise<boolean> {

@@ -1,8 +1,7 @@
 import type { Page, RunnerToolView } from '@keelson/contracts';
 import type { Caller } from '../access/caller.ts';
 import type { Runtime } from '../runtime.ts';
-import { serves } from './offers.ts';
-import { connectedRunners } from './presence.ts';
+import { connectedRunners, namesServing } from './presence.ts';
 
 /** Every tool that needs a runner, with those that serve it and its open calls. */
 export async function listRunnerTools(runtime: Runtime, { tenantId, revision }: Caller): Promise<Page<RunnerToolView>> {
@@ -16,7 +15,7 @@ export async function listRunnerTools(runtime: Runtime, { tenantId, revision }: 
   const counts = new Map(groups.map(({ tool, kind, claimed, _count }) => [`${tool} ${kind} ${claimed}`, _count]));
   const items = tools.map((tool) => ({
     name: tool.name,
-    runners: runners.filter(({ offers }) => serves(offers.get(tool.name), tool)).map(({ name }) => name),
+    runners: namesServing(runners, tool),
     waiting: counts.get(`${tool.name} runner false`) ?? 0,
     running: counts.get(`${tool.name} runner true`) ?? 0,
     held: counts.get(`${tool.name} tool_change false`) ?? 0,

@@ -1,5 +1,6 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { stringifyJson } from '../json.ts';
+import { asAttachment } from './results.ts';
 import type { CallContext, CallResult, RunnerTool, ToolError, ToolFields } from './tool.ts';
 
 type JsonSchema = Record<string, unknown>;
@@ -46,7 +47,9 @@ async function perform({ input, output, run }: ToolSpec<Schema, Schema>, call: C
   if (args.issues)
     return { outcome: 'error', result: `The arguments are not valid: ${args.issues.map(describeIssue).join('; ')}` };
   try {
-    const result = await check(output, await run(args.value as never, call));
+    const value = await run(args.value as never, call);
+    if (value instanceof Blob) return await asAttachment(value);
+    const result = await check(output, value);
     if (result.issues) throw new Error(`The result is not valid: ${result.issues.map(describeIssue).join('; ')}`);
     return { outcome: 'ok', result: output ? stringifyJson(result.value) : result.value };
   } catch (error) {

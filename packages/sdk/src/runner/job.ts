@@ -1,8 +1,8 @@
 import type { Api } from '../api.ts';
 import { KeelsonError, mayPass } from '../error.ts';
-import { stringifyJson } from '../json.ts';
+import { cut, fit, withoutFiles } from './results.ts';
 import { backoffMs, pause, within } from './timers.ts';
-import type { CallResult, RunnerCall, RunnerTool } from './tool.ts';
+import { ToolError, type CallResult, type RunnerCall, type RunnerTool } from './tool.ts';
 
 /** For work that was told to stop, in which to say how far it got. The server waits a little longer. */
 const GRACE_MS = 2000;
@@ -13,19 +13,11 @@ const PATIENCE_MS = 600_000;
 
 const timedOut = (): Error => new DOMException("The tool's time is up", 'TimeoutError');
 
-function cut(given: CallResult, maxBytes: number): CallResult {
-  const { result = '', omittedBytes = 0 } = given;
-  const text = typeof result === 'string' ? result : stringifyJson(result);
-  // No character of a JavaScript string takes more than three bytes.
-  if (text.length * 3 <= maxBytes) return { ...given, result: text };
-  const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes));
-  return { ...given, result: text.slice(0, read), omittedBytes: omittedBytes + new Blob([text]).size - written };
-}
-
-const withoutFiles = ({ attachments: _, ...result }: CallResult): CallResult => ({
-  ...result,
-  result: `${result.result as string}\n(Its files were too large to keep.)`.trimStart(),
-});
+const CANCELLED: CallResult = { outcome: 'unknown', result: 'The runner stopped the work.' };
+const TIMED_OUT: CallResult = {
+  outcome: 'timeout',
+  result: 'The tool did not finish in time, and the runner stopped it.',
+};
 
 /** One call that a runner has claimed, from its work to the delivery of its result. */
 export class Job {
@@ -52,31 +44,9 @@ export class Job {
 
   /** Never rejects, and ends on time even if the tool does not. */
   async perform(tool: RunnerTool | undefined): Promise<CallResult> {
-    const { timeoutMs, maxResultBytes } = this.#call;
+    const { timeoutMs } = this.#call;
     if (!tool || timeoutMs <= 0) return { outcome: 'returned', result: 'The runner got the call too late to begin it' };
-    const done = new AbortController();
-    return within(
-      timeoutMs,
-      this.#work.signal,
-      async (signal) => {
-        const stopped = (): CallResult =>
-          this.#work.signal.aborted
-            ? { outcome: 'unknown', result: 'The runner stopped the work.' }
-            : { outcome: 'timeout', result: 'The tool did not finish in time, and the runner stopped it.' };
-        const givenUp = new Promise((resolve) => signal.addEventListener('abort', resolve))
-          .then(() => pause(GRACE_MS, done.signal))
-          .then(stopped);
-        try {
-          return cut(await Promise.race([tool.perform({ ...this.#call, signal }), givenUp]), maxResultBytes);
-        } catch (error) {
-          const result = error instanceof Error ? error.message : String(error);
-          return signal.aborted ? stopped() : cut({ outcome: 'unknown', result }, maxResultBytes);
-        } finally {
-          done.abort();
-        }
-      },
-      timedOut,
-    );
+    return within(timeoutMs, this.#work.signal, (signal) => this.#attempt(tool, signal), timedOut);
   }
 
   /** Keeps trying while the server is away. A repeat changes nothing, since a call is answered once. */
@@ -99,6 +69,33 @@ export class Job {
         else if (!mayPass(error) || Date.now() > until || this.#delivery.signal.aborted) throw error;
         else await pause(backoffMs(failures), this.#delivery.signal);
       }
+    }
+  }
+
+  async #attempt(tool: RunnerTool, signal: AbortSignal): Promise<CallResult> {
+    const done = new AbortController();
+    const stopped = (): CallResult => (this.#work.signal.aborted ? CANCELLED : TIMED_OUT);
+    const givenUp = new Promise((resolve) => signal.addEventListener('abort', resolve))
+      .then(() => pause(GRACE_MS, done.signal))
+      .then(stopped);
+    const context = { ...this.#call, signal, file: (fileId: string) => this.#download(fileId, signal) };
+    try {
+      return fit(await Promise.race([tool.perform(context), givenUp]), this.#call);
+    } catch (error) {
+      const result = error instanceof Error ? error.message : String(error);
+      return signal.aborted ? stopped() : fit({ outcome: 'unknown', result }, this.#call);
+    } finally {
+      done.abort();
+    }
+  }
+
+  async #download(fileId: string, signal: AbortSignal): Promise<Response> {
+    const params = { path: { id: this.#call.id }, query: { fileId } };
+    try {
+      return (await this.#api.GET('/v1/waits/{id}/file', { params, parseAs: 'stream', signal })).response;
+    } catch (error) {
+      // The model has named a file that it does not have, and should hear so.
+      throw error instanceof KeelsonError && error.code === 'not_found' ? new ToolError(error.message) : error;
     }
   }
 }

@@ -9,6 +9,8 @@ export type ToolFields = Omit<Schemas['Tool'], 'kind' | 'name' | 'http' | 'mcp'>
 export interface CallContext extends RunnerCall {
   /** Fires at the tool's timeout, and when the run is cancelled. */
   signal: AbortSignal;
+  /** Downloads one of the run's files, whose id is among the arguments. */
+  file(id: string): Promise<Response>;
 }
 
 /** Something that a runner serves. `defineTool` makes one of a function. */

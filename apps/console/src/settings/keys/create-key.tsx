@@ -16,6 +16,7 @@ function createKey({ api }: Keelson, fields: Fields): Promise<Schemas['CreatedKe
     role: fields.role as Role,
     owner: fields.owner || undefined,
     agents: unlessEmpty(chosenOf(fields, 'agents')),
+    tools: unlessEmpty(wordsOf(fields.tools)),
     groups: unlessEmpty(wordsOf(fields.groups)),
   };
   return dataOf(api.POST('/v1/keys', { body }));
@@ -48,6 +49,7 @@ function OwnerField({ onChange }: { onChange: (owner: Owner) => void }): ReactNo
 
 function KeyFields(): ReactNode {
   const { tenant } = useSession();
+  const isAdmin = useCan('administer');
   const [owner, setOwner] = useState<Owner>({ id: '', role: tenant?.role ?? 'viewer' });
   const [wanted, setRole] = useState<Role>('viewer');
   const role = rolesWithin(owner.role).includes(wanted) ? wanted : 'viewer';
@@ -56,10 +58,15 @@ function KeyFields(): ReactNode {
       <Field label="Name" hint="Where it will be used">
         <Input name="name" required autoComplete="off" />
       </Field>
-      {useCan('administer') && <OwnerField onChange={setOwner} />}
+      {isAdmin && <OwnerField onChange={setOwner} />}
       <RoleField value={role} most={owner.role} onChange={setRole} />
       {role === 'developer' && (
         <AgentChoices hint="Tick some, and the key can only start, steer and read their runs." />
+      )}
+      {role === 'developer' && isAdmin && (
+        <Field label="Tools to serve" hint="Name some, with * for any text, and it is a runner's key for just those.">
+          <Input name="tools" autoComplete="off" autoCapitalize="none" />
+        </Field>
       )}
       {owner.id === 'service' && <GroupsField hint="The groups that the service decides for." />}
     </>

@@ -39,11 +39,14 @@ const Qualified = ({ text, note }: { text: string; note: string | undefined }): 
   </>
 );
 
+const limitsOf = ({ agents, tools }: Key): string =>
+  [agents && `Only ${agents.join(', ')}`, tools && `Serves ${tools.join(', ')}`].filter(Boolean).join('; ');
+
 const COLUMNS: Column<Key>[] = [
   { header: 'Name', cell: ({ name }) => <Text>{name}</Text> },
   {
     header: 'Role',
-    cell: ({ role, agents }) => <Qualified text={formatWord(role)} note={agents ? `Only ${agents.join(', ')}` : ''} />,
+    cell: (key) => <Qualified text={formatWord(key.role)} note={limitsOf(key)} />,
   },
   {
     header: 'Owner',
