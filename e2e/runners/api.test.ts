@@ -118,6 +118,9 @@ describe('who may serve', () => {
     expect((await stranger.send('DELETE', `/v1/runners/${id}`)).status).toBe(404);
 
     const member = await admin.post('/v1/members', { name: 'Dev', email: 'dev@example.com', role: 'developer' });
+    await expect(admin.withRole('developer', { owner: member.id, tools: ['*'] })).rejects.toThrow(
+      'belongs to a service',
+    );
     const person = await admin.withRole('developer', { owner: member.id });
     expect((await person.send('POST', '/v1/keys', { name: 'r', role: 'developer', tools: ['*'] })).status).toBe(403);
   });
@@ -224,6 +227,11 @@ describe('definitions', () => {
     await runner.ok('DELETE', `/v1/runners/${old.id}`);
     await poll(await register({ description: 'New' }), {}, 0);
     expect((await waitOf(admin, run, 'tool_change')).difference.after).toEqual({ description: 'New' });
+    // Another tool's acceptance looks at every held call, and must leave this one.
+    const [{ id: heldId }] = await admin.list('/v1/waits');
+    const other = await runner.post('/v1/runners', { name: 'other', tools: [{ name: 'page' }] });
+    await admin.post(`/v1/runners/${other.id}/accept`);
+    expect((await admin.get(`/v1/waits/${heldId}`)).status).toBe('pending');
     expect((await poll(await register({}))).calls).toMatchObject([{ tool: 'pay', attempt: 1 }]);
   });
 });

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Toolbox } from './index.ts';
 
-const SERVER = [process.execPath, join(import.meta.dirname, '../test/changing-server.mjs')];
+const PEERS = join(import.meta.dirname, '../test');
+const SERVER = [process.execPath, join(PEERS, 'changing-server.mjs')];
 
 /** Prints each of its arguments in brackets. */
 const SHOW = ['sh', '-c', 'printf "[%s]" "$@"', 'show'];
@@ -194,6 +195,14 @@ describe('an MCP server', () => {
     const { call } = await server();
     expect(await call({ act }, { effect })).toEqual({ outcome, result: expect.stringContaining(cause) });
     expect((await call()).outcome).toBe('ok');
+  });
+
+  it('may speak only the revision 2026-07-28', async () => {
+    const { call } = await server({
+      command: [process.execPath, join(PEERS, 'modern-server.mjs')],
+      protocol: '2026-07-28',
+    });
+    expect(await call()).toMatchObject({ outcome: 'ok', result: 'Hello' });
   });
 
   it('takes overrides by the name that the server gives a tool', async () => {

@@ -34,11 +34,12 @@ ALTER TABLE runners ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
 CREATE POLICY own_tenant ON runners TO keelson_app USING (tenant_id = (SELECT current_tenant()));
 GRANT SELECT, INSERT, UPDATE, DELETE ON runners TO keelson_app;
 
-CREATE INDEX waits_for_runners ON waits (tenant_id, position)
+CREATE INDEX waits_for_runners ON waits (tenant_id, kind, position)
   WHERE status = 'pending' AND kind IN ('runner', 'tool_change');
 
 -- One look of a poll, in one round trip. It gives no row for a runner that has left, or whose key was revoked.
 -- A claimed call is among the candidates only if it may be this runner's own, whose answer to a poll was lost.
+-- Held calls come last, so that many of them keep no other waiting.
 CREATE FUNCTION look_for_calls(tenant uuid, runner uuid, only_agents text[], held text[], passed text[], most integer)
 RETURNS TABLE (revision integer, closed text[], candidates text[])
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
@@ -53,7 +54,7 @@ BEGIN
             WHERE w.tenant_id = tenant AND w.status = 'pending' AND w.kind IN ('runner', 'tool_change')
               AND w.tool = ANY (r.tools) AND (only_agents IS NULL OR w.agent = ANY (only_agents))
               AND w.id <> ALL (held || passed) AND (NOT w.claimed OR strpos(w.view, runner::text) > 0)
-            ORDER BY w.position LIMIT most)
+            ORDER BY w.kind, w.position LIMIT most)
     FROM runners r
     JOIN api_keys k ON k.tenant_id = r.tenant_id AND k.id = r.key_id AND k.revoked_at IS NULL
     JOIN tenants t ON t.id = r.tenant_id

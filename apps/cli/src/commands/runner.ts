@@ -31,12 +31,14 @@ async function serve(files: string[], options: ServeOptions): Promise<void> {
       return console.log(jsonText(resources, 2));
     }
     const stopped = untilStopped();
-    const runner = await keelson.runners.serve({
+    const starting = keelson.runners.serve({
       ...options,
       tools,
       onEvent: (event) => logRunnerEvent(options, event),
     });
-    toolbox.onChange = () => runner.setTools(toolbox.tools);
+    // An MCP server may change its tools while the first ones are being registered.
+    toolbox.onChange = async () => (await starting).setTools(toolbox.tools);
+    const runner = await starting;
     await Promise.race([runner.done, stopped]);
     if (!options.json) note('Finishing the calls under way. Another signal aborts them.');
     await Promise.race([runner.stop(), untilStopped().then(() => runner.stop({ now: true }))]);

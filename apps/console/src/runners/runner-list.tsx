@@ -37,8 +37,8 @@ function RunnerCard({ runner }: { runner: Runner }): ReactNode {
 export function RunnerList({ runners }: { runners: Runner[] }): ReactNode {
   return (
     <Section
-      title="Runners"
-      description="Each with the tools that it serves. One that stays silent is forgotten after a day."
+      title="Machines"
+      description="Each runner with the tools that it serves. One that stays silent is forgotten after a day."
     >
       {runners.length === 0 && <Card className="text-muted">None is connected. Start one with keelson runner.</Card>}
       <ul className="flex flex-col gap-2 empty:hidden">

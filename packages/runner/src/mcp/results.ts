@@ -1,5 +1,6 @@
 import {
   binariesOfMcp,
+  CAPS,
   isMcpRefusal,
   messageOf,
   textOfMcp,
@@ -21,10 +22,12 @@ export async function resultOfAnswer(
   { outputSchema }: McpDefinition,
   hidden: string[],
 ): Promise<CallResult> {
-  const attachments = binariesOfMcp(answer).map(async ({ mediaType, base64 }) => ({
-    mediaType,
-    base64: await masked(base64, hidden),
-  }));
+  const attachments = binariesOfMcp(answer)
+    .slice(0, CAPS.filesPerMessage)
+    .map(async ({ mediaType, base64 }) => ({
+      mediaType,
+      base64: await masked(base64, hidden),
+    }));
   return {
     outcome: answer.isError ? 'error' : 'ok',
     result: redact(textOfMcp(answer, outputSchema !== undefined), hidden),

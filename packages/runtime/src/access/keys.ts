@@ -64,8 +64,10 @@ export async function insertKey(
 
 /** Anyone but an admin can only make keys that act as themselves, and can do no more than the key that makes them. */
 function ownerOf(caller: Caller, { owner, role, agents, tools, groups }: CreateKeyBody): string | undefined {
+  // Whoever serves a tool decides what its calls do, and gets the credentials that go with them.
+  if (tools && caller.role !== 'admin') throw new Problem('forbidden', "Only an admin can make a runner's key");
   const own = caller.principalKind === 'person' ? caller.principal.id : undefined;
-  const ownerId = owner === 'service' ? undefined : (owner ?? own);
+  const ownerId = owner === 'service' ? undefined : (owner ?? (tools ? undefined : own));
   if (caller.role !== 'admin' && (ownerId !== own || !rolesWithin(caller.role).includes(role))) {
     throw new Problem(
       'forbidden',
@@ -74,10 +76,10 @@ function ownerOf(caller: Caller, { owner, role, agents, tools, groups }: CreateK
   }
   if (agents && role !== 'developer')
     throw new Problem('invalid_request', 'agents: A key that is limited to running agents takes the role developer');
-  // Whoever serves a tool decides what its calls do, and gets the credentials that go with them.
-  if (tools && caller.role !== 'admin') throw new Problem('forbidden', "Only an admin can make a runner's key");
   if (tools && role !== 'developer')
     throw new Problem('invalid_request', 'tools: A key that is limited to serving tools takes the role developer');
+  // An admin who became a developer would otherwise keep theirs.
+  if (tools && ownerId) throw new Problem('invalid_request', "owner: A runner's key belongs to a service");
   if (groups && ownerId) throw new Problem('invalid_request', "groups: A person's key has the groups of that member");
   return ownerId;
 }

@@ -5,7 +5,7 @@ import { titleOf } from '../resources/catalog.ts';
 import type { Configuration } from '../resources/configuration.ts';
 import type { Runtime } from '../runtime.ts';
 import { probeMcpServer, probeMcpTool } from './mcp-probes.ts';
-import { probeModel, probeTool, type Finding } from './probes.ts';
+import { probeModel, probeRunners, probeTool, type Finding } from './probes.ts';
 
 type Target = ResourceOf<'Model' | 'Tool' | 'McpServer'>;
 
@@ -39,6 +39,7 @@ function admit({ database }: Runtime, caller: Caller, target: Target): Promise<v
 function probe(runtime: Runtime, configuration: Configuration, target: Target, signal: AbortSignal): Promise<Finding> {
   if (target.kind === 'Model') return probeModel(runtime, target, configuration.secrets, signal);
   if (target.kind === 'McpServer') return probeMcpServer(runtime, configuration, target);
+  if (target.runner) return probeRunners(runtime, configuration.tenantId, target);
   return target.mcp ? probeMcpTool(runtime, configuration, target.mcp) : probeTool(runtime, target, signal);
 }
 

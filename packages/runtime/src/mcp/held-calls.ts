@@ -19,7 +19,9 @@ async function readOutlived(tables: TenantTables, current: Configuration): Promi
   }
   return waits.filter((wait) => {
     const tool = current.find('Tool', wait.tool ?? '');
-    if (!tool?.mcp || tool.version !== wait.toolVersion) return true;
+    if (tool?.version !== wait.toolVersion) return true;
+    // A runner that has the pinned definition lets its calls go itself.
+    if (!tool.mcp) return false;
     const { server, pinned } = tool.mcp;
     return checks.get(server)?.listing?.tools.some((offered) => isDeepStrictEqual(offered, pinned));
   });

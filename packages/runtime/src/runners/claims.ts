@@ -35,16 +35,11 @@ function viewCall(id: string, call: OutgoingCall, claimedAt: number): RunnerCall
   };
 }
 
-/** Ends the attempt of a call that nobody has claimed, without its leaving. `also` adds to the same commit. */
-export async function turnBack(
-  runtime: Runtime,
-  call: OpenCall,
-  { delivery, by, also }: { delivery: engine.Delivery; by: Signer; also?: (draft: engine.Draft) => void },
-): Promise<void> {
+/** Ends the attempt of a call that nobody has claimed, without its leaving. */
+export async function turnBack(runtime: Runtime, call: OpenCall, delivery: engine.Delivery, by: Signer): Promise<void> {
   const { id } = call.wait;
   await amendCall(runtime, call, (draft, world) => {
     if (engine.claimRunnerCall(draft, id, by, world)) engine.answerRunnerCall(draft, id, delivery, by, world);
-    also?.(draft);
   });
   await runtime.dispatcher.note(call.outgoing, delivery);
 }
@@ -53,7 +48,7 @@ export async function turnBack(
 export async function claim(runtime: Runtime, call: OpenCall, by: Signer): Promise<RunnerCall | undefined> {
   const { wait, outgoing } = call;
   const prepared = await runtime.dispatcher.prepare(outgoing);
-  if ('status' in prepared) return void (await turnBack(runtime, call, { delivery: prepared, by }));
+  if ('status' in prepared) return void (await turnBack(runtime, call, prepared, by));
   const state = await amendCall(runtime, call, (draft, world) => engine.claimRunnerCall(draft, wait.id, by, world));
   if (engine.waitById(state, wait.id).claim) return viewCall(wait.id, prepared, state.at);
   return void (await runtime.dispatcher.note(outgoing, WITHDRAWN));

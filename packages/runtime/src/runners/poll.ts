@@ -110,7 +110,7 @@ export async function pollCalls(
       const calls = await takeEach(runtime, { ...caller, revision }, runner, candidates);
       const heldMs = Date.now() - since;
       if (calls.length > 0 || closed.length > 0) return { calls, closed, heldMs };
-      if (candidates.length > 0) continue;
+      if (candidates.length > 0 && heldMs < seconds * 1000 + LOOK_MS) continue;
       if (heldMs >= seconds * 1000) break;
       await alarm.sleep(Math.min(LOOK_MS, seconds * 1000 - heldMs));
     }

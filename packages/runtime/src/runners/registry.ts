@@ -13,6 +13,7 @@ import {
 } from '@keelson/contracts';
 import { v7 as uuid, validate as isUuid } from 'uuid';
 import { mayServe, type Caller } from '../access/caller.ts';
+import { liftHeldCalls } from '../mcp/held-calls.ts';
 import { mapPage, pageOf, uuidCursor } from '../pages.ts';
 import { applyResources } from '../resources/apply.ts';
 import type { Configuration } from '../resources/configuration.ts';
@@ -31,7 +32,7 @@ interface RunnerRow {
 
 const WITH_KEY = { key: { select: { id: true, name: true, revokedAt: true } } };
 
-const FORGET_AFTER_MS = 86_400_000;
+const forgottenBefore = (): Date => new Date(Date.now() - 86_400_000);
 
 export const noSuchRunner = (): Problem => new Problem('not_found', 'There is no such runner');
 
@@ -67,7 +68,7 @@ export async function registerRunner(runtime: Runtime, caller: Caller, body: Reg
   vetOffers(caller, tools);
   const data = { tenantId, id: uuid(), keyId, name, tools: tools.map((tool) => tool.name) };
   const row = await runtime.database.inTenant(tenantId, async (tables) => {
-    const longGone = { seenAt: { lt: new Date(Date.now() - FORGET_AFTER_MS) } };
+    const longGone = { seenAt: { lt: forgottenBefore() } };
     const replaced = { keyId, name, seenAt: { lt: connectedSince() } };
     await tables.runner.deleteMany({ where: { tenantId, OR: [longGone, replaced] } });
     return tables.runner.create({ data: { ...data, offers: stringifyJson(tools) }, include: WITH_KEY });
@@ -94,7 +95,7 @@ export async function listRunners(
   { tenantId, revision }: Caller,
   { limit, cursor }: PageQuery,
 ): Promise<Page<RunnerView>> {
-  const where = { tenantId, id: { gt: uuidCursor(cursor) } };
+  const where = { tenantId, id: { gt: uuidCursor(cursor) }, seenAt: { gt: forgottenBefore() } };
   const rows = await database.inTenant(tenantId, (tables) =>
     tables.runner.findMany({ where, include: WITH_KEY, orderBy: { id: 'asc' }, take: limit + 1 }),
   );
@@ -131,5 +132,12 @@ export async function acceptTools(
   if (resources.length === 0) return { dryRun: false, changes: [], warnings: [] };
   // A safeguard that someone adds meanwhile must not be lost.
   const versions = resources.map(({ name }) => [`Tool/${name}`, configuration.find('Tool', name)?.version ?? null]);
-  return applyResources(runtime, caller, { resources, expectedVersions: Object.fromEntries(versions) }, false);
+  const result = await applyResources(
+    runtime,
+    caller,
+    { resources, expectedVersions: Object.fromEntries(versions) },
+    false,
+  );
+  await liftHeldCalls(runtime, caller.tenantId);
+  return result;
 }

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { messageOf } from '@keelson/contracts';
+import { isMcpRefusal, messageOf } from '@keelson/contracts';
 import { EgressError, redact } from '@keelson/egress';
 import type { Delivery } from '@keelson/engine';
 import {
@@ -16,9 +16,6 @@ import type { OutgoingCall } from '../transport.ts';
 import { TooLarge, type Exchange } from './exchange.ts';
 
 const LONGEST_REASON = 2000;
-
-/** JSON-RPC's and MCP's errors for a request that was not carried out. Any other may come from half a run. */
-const REFUSALS = new Set([-32_700, -32_600, -32_601, -32_602, -32_020, -32_021, -32_022, -32_042]);
 
 const isRefusal = (status = 0): boolean => status >= 400 && status < 500;
 
@@ -82,7 +79,7 @@ function deliveryOfAnswer({ tool }: OutgoingCall, error: unknown, text: string):
     const unfinished = 'The tool stopped to ask for more input, which Keelson cannot give in the middle of a call.';
     return { status: 'finished', outcome: 'error', text: unfinished };
   }
-  const isFinal = error instanceof ProtocolError ? REFUSALS.has(error.code) : tool.effect === 'read';
+  const isFinal = error instanceof ProtocolError ? isMcpRefusal(error.code) : tool.effect === 'read';
   return { status: isFinal ? 'finished' : 'unknown', outcome: 'error', text };
 }
 

@@ -64,7 +64,10 @@ function KeyFields(): ReactNode {
         <AgentChoices hint="Tick some, and the key can only start, steer and read their runs." />
       )}
       {role === 'developer' && isAdmin && (
-        <Field label="Tools to serve" hint="Name some, with * for any text, and it is a runner's key for just those.">
+        <Field
+          label="Tools to serve"
+          hint="Name some, with * for any text, and it is a service's key for a runner of just those."
+        >
           <Input name="tools" autoComplete="off" autoCapitalize="none" />
         </Field>
       )}
