@@ -48,10 +48,14 @@ export async function turnBack(runtime: Runtime, call: OpenCall, delivery: engin
 export async function claim(runtime: Runtime, call: OpenCall, by: Signer): Promise<RunnerCall | undefined> {
   const { wait, outgoing } = call;
   const prepared = await runtime.dispatcher.prepare(outgoing);
-  if ('status' in prepared) return void (await turnBack(runtime, call, prepared, by));
+  if ('status' in prepared) {
+    await turnBack(runtime, call, prepared, by);
+    return undefined;
+  }
   const state = await amendCall(runtime, call, (draft, world) => engine.claimRunnerCall(draft, wait.id, by, world));
   if (engine.waitById(state, wait.id).claim) return viewCall(wait.id, prepared, state.at);
-  return void (await runtime.dispatcher.note(outgoing, WITHDRAWN));
+  await runtime.dispatcher.note(outgoing, WITHDRAWN);
+  return undefined;
 }
 
 /** A call that was claimed before, once more. Its time has run since the claim, which the engine keeps as `sendBy`. */

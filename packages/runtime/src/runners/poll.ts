@@ -57,10 +57,11 @@ async function take(runtime: Runtime, caller: Caller, runner: Runner, id: string
   const { wait, outgoing } = call;
   const offer = runner.offers.get(outgoing.tool.name);
   if (!offer || wait.status !== 'pending') return undefined;
-  if (wait.kind === 'tool_change') return void (await releaseCall(runtime, call, offer));
   if (wait.claim) return wait.claim.by.id === runner.by.id ? repeatClaim(runtime, call) : undefined;
-  if (serves(offer, outgoing.tool)) return claim(runtime, call, runner.by);
-  return void (await holdCall(runtime, call, offer, runner.by));
+  if (wait.kind === 'tool_change') await releaseCall(runtime, call, offer);
+  else if (serves(offer, outgoing.tool)) return claim(runtime, call, runner.by);
+  else await holdCall(runtime, call, offer, runner.by);
+  return undefined;
 }
 
 /** One run's trouble must cost the runner neither the calls that it has just claimed nor those behind it. */
