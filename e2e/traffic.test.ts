@@ -120,7 +120,10 @@ describe('a circuit breaker', () => {
     const tool = { ...failing, handler, breaker: { failures: 2, seconds: 3600 } };
     const { admin, sent } = await platform.setUp({ script, tools: { tool } });
     const seen = [];
-    for (const _ of statuses) seen.push((await admin.run(), await breakerOf(admin)).failures);
+    while (seen.length < statuses.length) {
+      await admin.run();
+      seen.push((await breakerOf(admin)).failures);
+    }
     expect([seen, (await breakerOf(admin)).state]).toEqual([[1, 0, 1, 1, 2], 'open']);
     const run = await admin.start();
     await untilDeferred(admin, [run]);

@@ -60,10 +60,11 @@ function nextAttempt(
   definition: Definition,
 ): Turn['next'] {
   const { failures, losses, deferral } = state.turn;
+  const seed = `${state.id} ${state.seq}`;
   const again = { model: attempt.model, at: now };
   if (failure.code === 'lost') return losses < MOST_LOSSES ? again : null;
   const pauseMs =
-    failure.code === 'deferred' ? deferralMs(now - (deferral?.since ?? now), failure.retryAfterMs) : undefined;
+    failure.code === 'deferred' ? deferralMs(seed, now - (deferral?.since ?? now), failure.retryAfterMs) : undefined;
   if (pauseMs !== undefined) return { ...again, at: now + pauseMs };
   // The run's own time ran out, which is not the model's failure.
   if (failure.code === 'timeout' && (now - attempt.at >= timeLeftMs(state) || isOverdue(state, now))) return again;
@@ -72,7 +73,7 @@ function nextAttempt(
   const fallback = definition.models[definition.models.indexOf(model) + 1];
   const worthWaiting = (failure.retryAfterMs ?? 0) <= (fallback ? PATIENCE_MS : LONGEST_RETRY_AFTER_MS);
   if (failure.retryable && worthWaiting && failures < model.resource.retries) {
-    return { ...again, at: now + backoffMs(`${state.id} ${state.seq}`, failures, failure.retryAfterMs) };
+    return { ...again, at: now + backoffMs(seed, failures, failure.retryAfterMs) };
   }
   return fallback ? { model: fallback.resource.name, at: now } : null;
 }

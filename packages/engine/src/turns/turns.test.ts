@@ -33,6 +33,16 @@ describe('a model that fails', () => {
   });
 });
 
+it('a request that is put off uses up no retry, and goes to the fallback only after a day', () => {
+  const run = new Run({ models: [{ retries: 0 }, {}] });
+  const putOff = fails('deferred', { retryable: false, retryAfterMs: 10 * 3_600_000 });
+  run.model(putOff);
+  expect(run.view).toMatchObject({ status: 'running', reason: putOff.message, usage: { usd: 0 } });
+  run.model(putOff);
+  run.model(putOff);
+  expect(asked(run)).toEqual(['m0', 'm0', 'm0', 'm1']);
+});
+
 it('replays reasoning to the model that made it, and to no other', () => {
   const run = new Run({ models: [{}, {}] });
   const reasoning = { type: 'reasoning', text: 'Hm', replay: { signature: 'abc' } };

@@ -30,7 +30,8 @@ export function defer(draft: Draft, call: Call, delivery: Delivery & { status: '
     });
   }
   const givesWay = down && hasAlternative(draft, call, world);
-  const pauseMs = givesWay ? undefined : deferralMs(now - (call.deferral?.since ?? now), retryAfterMs);
+  const waitedMs = now - (call.deferral?.since ?? now);
+  const pauseMs = givesWay ? undefined : deferralMs(`${state.id} ${state.seq}`, waitedMs, retryAfterMs);
   // Also for a call that is given up, so that this send does not count as an attempt that must be paid for.
   draft.add('tool.deferred', { callId: call.id, reason, at: now + (pauseMs ?? 0) });
   if (pauseMs === undefined) giveUp(draft, callById(draft.state, call.id), reason, world);
