@@ -170,6 +170,38 @@ describe('a runner', () => {
     expect({ runs, lost: [...lost] }).toEqual({ runs: 1, lost: ['claim', 'result'] });
   });
 
+  it('keeps a result through the death of the server that gave it the call', async () => {
+    const [started, release] = [gate(), gate()];
+    const doomed = await platform.stack.start('api');
+    let front = doomed;
+    const balanced = (request) => fetch(new Request(request.url.replace(platform.servers[0].url, front.url), request));
+    const { admin, events } = await setUp({ run: () => (started.open(), release) }, { fetch: balanced });
+    const run = await admin.start();
+    await started;
+    await doomed.kill();
+    release.open();
+    await expect.poll(() => events).toContain('disconnected');
+    [front] = platform.servers;
+    expect(statesOf(await ended(admin, run))).toEqual(['completed']);
+    expect(statesOf(await admin.run())).toEqual(['completed']);
+  });
+
+  it('does not begin a call whose time passed on the way to it', async () => {
+    const thaw = gate();
+    const frozen = async (request) => {
+      const response = await fetch(request);
+      if (request.url.includes('/poll')) await thaw;
+      return response;
+    };
+    let runs = 0;
+    const { admin } = await setUp({ timeoutSeconds: 0.1, run: () => ++runs }, { fetch: frozen });
+    const run = await admin.start();
+    await waitOf(admin, run, 'unknown_outcome');
+    thaw.open();
+    await expect.poll(() => admin.list('/v1/waits')).toMatchObject([{ evidence: [{ outcome: 'cancelled' }] }]);
+    expect(runs).toBe(0);
+  });
+
   it('registers again when the server has forgotten it', async () => {
     const { admin, events } = await setUp({ run: () => 'Done' });
     await admin.ok('DELETE', `/v1/runners/${(await admin.list('/v1/runners'))[0].id}`);

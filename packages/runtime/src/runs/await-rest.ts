@@ -16,6 +16,11 @@ export interface Hold {
 /** In case a hint is lost. */
 const POLL_MS = 2000;
 
+async function readIfResting(runtime: Runtime, caller: Caller, runId: string): Promise<RunView | undefined> {
+  const { status, view } = await readRunRow(runtime, caller, runId);
+  return isResting(status) ? viewOf(runtime, caller, runId, view) : undefined;
+}
+
 /** Carries out `act`, then holds its answer until the run waits or ends. It listens first, so no hint slips by. */
 export async function awaitRest(
   runtime: Runtime,
@@ -44,12 +49,11 @@ export async function awaitRest(
       return await awaitRest(runtime, caller, first.id, hold, () => readRun(runtime, caller, first.id));
     for (;;) {
       if (!signal.aborted) await alarm.sleep(Math.min(POLL_MS, until - Date.now()));
-      if (rested && rested.seq >= first.seq) return viewRun(rested);
-      const { status, view } = await readRunRow(runtime, caller, runId);
       const isOver = signal.aborted || Date.now() >= until;
-      if (!isOver && !isResting(status)) continue;
-      const run = await viewOf(runtime, caller, runId, view);
-      if (isOver || (await needsNoHold(run))) return run;
+      const heard = rested && rested.seq >= first.seq ? viewRun(rested) : undefined;
+      rested = undefined;
+      const run = heard ?? (await (isOver ? readRun : readIfResting)(runtime, caller, runId));
+      if (run && (isOver || (await needsNoHold(run)))) return run;
     }
   } finally {
     unsubscribe();
