@@ -24,7 +24,8 @@ const HOLDERS = {
   operate: ['operator'],
 };
 
-const PUBLIC = /^(GET \/(healthz|readyz|\.well-known\/jwks\.json|v1\/log\/key)|\w+ \/v1\/session(\/[\w-]+)?)$/;
+const PUBLIC =
+  /^(GET \/(healthz|readyz|\.well-known\/jwks\.json|v1\/log\/key)|POST \/v1\/callbacks\/\{token\}|\w+ \/v1\/session(\/[\w-]+)?)$/;
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 

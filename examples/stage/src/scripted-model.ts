@@ -22,10 +22,13 @@ const LABEL = '[Scripted model]';
 const WORD_MS = 8;
 const CHARACTERS_PER_TOKEN = 4;
 
+/** Keelson's own notes, such as how long a wait was, begin with a word in brackets. */
+const isFromUser = ({ role, content }: Message): boolean => role === 'user' && !/^\[\w+\] /.test(content);
+
 function stepAfter({ messages, tools = [] }: Request, stories: readonly Story[]): Step {
   const story = stories.find(({ tool }) => tools.some((offer) => offer.function.name === tool));
   if (!story) return { text: "I am a script that knows only the demo's tasks. Give this agent a real model." };
-  const recent = messages.slice(messages.findLastIndex(({ role }) => role === 'user'));
+  const recent = messages.slice(messages.findLastIndex(isFromUser));
   const calls = recent.flatMap((message) => message.tool_calls ?? []);
   const resultOf = (id: string): string | undefined =>
     recent.find((message) => message.tool_call_id === id)?.content.replaceAll(UNTRUSTED_TAG, '');

@@ -28,6 +28,8 @@ export const CAPS = {
   runnerResultBytes: 8 * MIB,
   toolsPerRunner: 1000,
   callsPerRunner: 1000,
+  recordBytes: 64 * KIB,
+  recordsPerClass: 10_000,
   pageSize: 1000,
   waitSeconds: 300,
 } as const;

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { assistantPart, fileRef, provenance, stopReason, tokenUsage, userPart } from './messages.ts';
-import { limitOverrides, limits } from './resources/agent.ts';
+import { limitOverrides, limits } from './resources/agent/agent.ts';
 import { approver, ruling } from './resources/policy.ts';
 import { effectClass } from './resources/tool/tool.ts';
 import { count, epochMs, json, jsonObject } from './values.ts';
 
 /** The version of the events' shapes. A worker leaves alone a run that holds a later one. */
 export const EVENT_VERSION = 1;
+
+/** What a request is made of. */
+export const CATEGORIES = ['directives', 'tools', 'forced', 'user', 'agent', 'results', 'notes'] as const;
 
 export const runMode = z.enum(['live', 'eval', 'fork']);
 export const outcome = z.enum(['completed', 'refused', 'exhausted', 'failed', 'cancelled']);
@@ -166,6 +169,7 @@ const charge = {
   estimated: z.literal(true).optional().describe('The provider reported no usage'),
   overrunNanos: count.optional().describe('What was billed beyond the hold'),
 };
+const summary = z.literal(true).optional().describe('For a summary of the conversation, which is no turn');
 const callId = z.string();
 const waitId = z.string();
 const items = z.array(count);
@@ -189,6 +193,8 @@ export const EVENT_DATA = {
     limits: limitOverrides.optional(),
     metadata: jsonObject.optional(),
     externalId: z.string().optional(),
+    tools: z.array(z.string()).optional().describe("Those of the agent's that this run has, if not all"),
+    directives: z.string().optional(),
   }),
   'invocation.started': z.object({
     revision: count.describe("Pins the agent's tools and models to their versions at this configuration"),
@@ -204,6 +210,7 @@ export const EVENT_DATA = {
     content: z.array(userPart),
     files: z.array(fileRef).optional(),
     provenance,
+    toolChoice: z.string().optional(),
   }),
   'model.requested': z.object({
     model: z.string(),
@@ -211,9 +218,16 @@ export const EVENT_DATA = {
     inputTokens: count.describe('An upper bound'),
     maxOutputTokens: count,
     holdNanos: count,
-    extraTools: z.array(z.string()).optional().describe("Offered besides the agent's own"),
+    mix: z.array(count).describe(`The estimated tokens of: ${CATEGORIES.join(', ')}`),
+    summary,
   }),
-  'model.responded': z.object({ origin: z.string(), parts: z.array(assistantPart), stop: stopReason, ...charge }),
+  'model.responded': z.object({
+    origin: z.string(),
+    parts: z.array(assistantPart),
+    stop: stopReason,
+    summary,
+    ...charge,
+  }),
   'model.failed': z.object({
     code: modelErrorCode,
     message: z.string(),
@@ -221,6 +235,26 @@ export const EVENT_DATA = {
     ...charge,
   }),
   'answer.rejected': z.object({ feedback: z.string() }),
+  'context.noted': z.object({ about: z.enum(['time', 'state']), text: z.string() }),
+  'context.compacted': z.object({
+    cause: z.enum(['size', 'task', 'too_long']),
+    stubbed: count.describe('In this many messages from the start, results give way to stubs'),
+    folded: count.describe('This many give way to a table of contents, unless they are pinned'),
+    summaryLength: count.describe('The characters that a summary may take'),
+    resultLength: count.optional().describe('The characters that each of the latest results may take'),
+    tokensBefore: count,
+  }),
+  'calls.forced': z.object({
+    entries: z.array(count).describe('The positions of the forced calls that were due'),
+    calls: z.array(z.object({ name: z.string(), arguments: z.string(), fault: z.string().optional() })),
+    choice: z.string().optional().describe('The tool that the model must call'),
+  }),
+  'state.changed': z.object({
+    class: z.string(),
+    id: z.string(),
+    value: jsonObject.nullable().describe('The whole record, or null if it was removed'),
+    trusted: z.boolean(),
+  }),
   'budget.awaited': z.object({ budget: z.string() }),
   'tool.proposed': z.object({
     callId,
@@ -291,6 +325,7 @@ export const EVENT_DATA = {
     note: z.string().optional().describe('What Keelson tells the model about the result'),
     accepted: z.literal(true).optional().describe('The tool took the call, and nothing has confirmed its effect'),
     reused: reuse.optional(),
+    loads: z.array(z.string()).optional().describe('Tools that are offered from now on'),
     via: z.string().optional().describe('The fallback tool that was called in its place'),
     refund: price.extend({ at: epochMs }).optional().describe('The charge of a call that never left'),
     rule: z.string().optional().describe('The rule behind a denial'),

@@ -17,6 +17,7 @@ export const problemCode = z.enum([
   'edit_refused',
   'run_ended',
   'not_resumable',
+  'run_busy',
   'not_compensable',
   'idempotency_in_progress',
   'idempotency_mismatch',

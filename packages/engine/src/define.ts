@@ -11,14 +11,14 @@ import {
   type Versioned,
 } from '@keelson/contracts';
 import { ArgumentReader, Schema } from '@keelson/policy';
-import { LRUCache } from 'lru-cache';
 import { BUILT_IN_TOOLS } from './built-ins/catalog.ts';
-import { DESCRIBE_TOOL } from './built-ins/describe-tool.ts';
-import { GIVE_UP } from './built-ins/give-up.ts';
-import type { Definition, GateTool, PricedModel, Toolset } from './definition.ts';
+import type { Definition, Equipment, GateTool, PricedModel } from './definition.ts';
 import { digest } from './digest.ts';
+import { classesOf, equipmentFor } from './records/classes.ts';
+import { Toolsets } from './toolsets/toolsets.ts';
 
-const MOST_TOOLSETS = 200;
+/** For a model of which nothing is known. A provider that takes less says so, and the run then keeps to that. */
+const USUAL_WINDOW = 128_000;
 
 const PORTABLE_NAME = /^[A-Za-z_][\w-]{0,63}$/;
 
@@ -55,42 +55,41 @@ export function defineTool(resource: Versioned<ToolResource>): GateTool {
   };
 }
 
-export function priceModel(resource: Versioned<ModelResource>, price: Price): PricedModel {
+export function priceModel(resource: Versioned<ModelResource>, price: Price, listedWindow = USUAL_WINDOW): PricedModel {
   const { provider, api, baseUrl, model } = resource;
-  return { resource, price, origin: digest(stringifyJson([provider, api, baseUrl, model])).slice(0, 8) };
-}
-
-function toolsetOf(agent: AgentResource, listed: readonly GateTool[]): Toolset {
-  const hasDetails = listed.some(({ resource }) => resource?.details ?? resource?.examples);
-  const tools = listed.length > 0 ? [...new Set([...listed, GIVE_UP, ...(hasDetails ? [DESCRIBE_TOOL] : [])])] : [];
-  const offers = tools.map((tool) => tool.offer);
-  const preamble = stringifyJson([agent.directives, offers, agent.output]);
   return {
-    tools: new Map(tools.map((tool) => [tool.offer.name, tool])),
-    offers,
-    preamble: { digest: digest(preamble), bytes: Buffer.byteLength(preamble) },
+    resource,
+    price,
+    window: resource.contextWindow ?? listedWindow,
+    origin: digest(stringifyJson([provider, api, baseUrl, model])).slice(0, 8),
   };
 }
+
+const joined = (pieces: readonly Equipment[]): Required<Equipment> => ({
+  builtIns: pieces.flatMap(({ builtIns = [] }) => builtIns),
+  loadable: pieces.flatMap(({ loadable = [] }) => loadable),
+  directives: pieces.flatMap(({ directives }) => directives ?? []).join('\n\n'),
+  forced: pieces.flatMap(({ forced = [] }) => forced),
+});
 
 export function defineAgent(
   agent: Versioned<AgentResource>,
   models: Definition['models'],
   findTool: (name: string) => GateTool | undefined,
+  features: readonly Equipment[] = [],
 ): Definition {
   const toolNamed = (name: string): GateTool | undefined => BUILT_IN_TOOLS.get(name) ?? findTool(name);
-  const toolsets = new LRUCache<string, Toolset, readonly string[]>({
-    max: MOST_TOOLSETS,
-    memoMethod: (_key, _stale, { context }) =>
-      toolsetOf(
-        agent,
-        [...agent.tools, ...context].flatMap((name) => toolNamed(name) ?? []),
-      ),
-  });
+  const classes = classesOf(agent);
+  const equipment = joined([equipmentFor(classes), ...features, { forced: agent.forced }]);
+  const { forced } = equipment;
   return {
     agent,
     models,
     answerSchema: agent.output && new Schema(agent.output),
-    toolset: (extraTools) => toolsets.memo(`+${extraTools.join(' ')}`, { context: extraTools }),
+    toolsets: new Toolsets(agent, equipment, toolNamed),
+    forced,
+    forcedTools: new Map(forced.flatMap(({ tool }) => toolNamed(tool) ?? []).map((tool) => [tool.offer.name, tool])),
+    classes,
     toolNamed,
   };
 }

@@ -1,7 +1,19 @@
-import type { AgentResource, JsonObject, ModelResource, Price, ToolResource, Versioned } from '@keelson/contracts';
+import type {
+  AgentResource,
+  ForcedCall,
+  JsonObject,
+  ModelResource,
+  Price,
+  ToolResource,
+  Versioned,
+} from '@keelson/contracts';
 import type { ArgumentReader, Schema, Subject } from '@keelson/policy';
 import type { Call } from './calls/call.ts';
 import type { Draft } from './draft.ts';
+import type { Classes } from './records/classes.ts';
+import type { RunState } from './state.ts';
+import type { ToolIndex } from './toolsets/tool-index.ts';
+import type { Toolsets } from './toolsets/toolsets.ts';
 
 /** A tool as a model is told of it. */
 export interface ToolOffer {
@@ -29,8 +41,20 @@ export interface GateTool {
 export interface PricedModel {
   resource: Versioned<ModelResource>;
   price: Price;
+  /** The tokens of a request and its answer together. */
+  window: number;
   /** Equal for models that can read each other's reasoning. */
   origin: string;
+}
+
+/** What a feature adds to an agent that uses it. */
+export interface Equipment {
+  builtIns?: readonly string[];
+  /** Tools of the tenant that a call may load. */
+  loadable?: readonly string[];
+  /** They enter the system role, so they hold nothing that was retrieved. */
+  directives?: string;
+  forced?: readonly ForcedCall[];
 }
 
 /** An agent with the tools and models that it had at one revision. */
@@ -39,20 +63,33 @@ export interface Definition {
   /** The agent's model, then its fallbacks. */
   models: readonly [PricedModel, ...PricedModel[]];
   answerSchema: Schema | undefined;
-  /** The agent's own tools and those that are named. Equal names give the same object. */
-  toolset(extraTools: readonly string[]): Toolset;
+  toolsets: Toolsets;
+  forced: readonly ForcedCall[];
+  /** By the name under which the model sees them called. */
+  forcedTools: ReadonlyMap<string, GateTool>;
+  classes: Classes;
   /** Any tool of the tenant, since one tool may name another to follow its calls up. */
   toolNamed(name: string): GateTool | undefined;
 }
 
-/** The tools of one request. */
+/** The directives and tools of one request. */
 export interface Toolset {
-  /** By the name under which they are offered. */
+  system: string;
+  /** Those that can be called, by the name under which they are or would be offered. */
   tools: ReadonlyMap<string, GateTool>;
   offers: readonly ToolOffer[];
+  /** Those that are offered only once they have been found. */
+  hidden: ToolIndex | undefined;
   /** Of the part of the request that is not the conversation. */
-  preamble: { digest: string; bytes: number };
+  preamble: { digest: string; bytes: number; mix: readonly number[] };
 }
+
+/** That of the latest request, by default. */
+export const toolsetOf = (
+  { lifecycle, context }: RunState,
+  { toolsets }: Definition,
+  loaded = context.offered,
+): Toolset => toolsets.of(lifecycle.run, loaded);
 
 export function modelNamed({ models }: Definition, name: string | undefined): PricedModel {
   return models.find((model) => model.resource.name === name) ?? models[0];

@@ -38,6 +38,8 @@ interface Content {
   files?: FileRef[];
   /** Of content that the tool only passes on. By default the tool's labels decide. */
   provenance?: Provenance;
+  /** Tools that are offered from now on, as far as the agent may have them. */
+  loads?: string[];
 }
 
 /** What a call waits for in place of being sent, and for how long. */

@@ -24,7 +24,14 @@ export function itemsOf<Item>(trail: Trail<Item>, since: Trail<Item> = null): It
   return items.reverse();
 }
 
-export function findLast<Item>(trail: Trail<Item>, test: (item: Item) => boolean): Item | undefined {
-  for (let link = trail; link; link = link.before) if (test(link.last)) return link.last;
+export function findLast<Item>(trail: Trail<Item>, test: (item: Item) => boolean, most = Infinity): Item | undefined {
+  for (let link = trail, left = most; link && left > 0; link = link.before, left--)
+    if (test(link.last)) return link.last;
   return undefined;
+}
+
+export function lastItems<Item>(trail: Trail<Item>, most: number): Item[] {
+  const items: Item[] = [];
+  for (let link = trail; link && items.length < most; link = link.before) items.push(link.last);
+  return items.reverse();
 }

@@ -1,5 +1,6 @@
 import { toUsd, type RunView } from '@keelson/contracts';
 import { effectsOf, progressOf } from './calls/report.ts';
+import { viewRecords } from './records/state.ts';
 import { statusOf } from './schedule.ts';
 import type { RunState } from './state.ts';
 import { iso, isoOrNull, viewWait } from './waits/view.ts';
@@ -34,6 +35,7 @@ export function viewRun(state: RunState): RunView {
     deadline: isoOrNull(invocation.deadline),
     effects: effectsOf(state),
     taint: state.conversation.taint,
+    state: viewRecords(state.records),
     progress: outcome?.status === 'exhausted' ? progressOf(state) : null,
     onBehalfOf: run.user ?? null,
     metadata: run.metadata ?? {},

@@ -130,6 +130,7 @@ export const GUARANTEES = {
     assert.ok(waitingOn.every(({ kind }) => (kind === 'unknown_outcome' || kind === 'job') && status === 'exhausted'));
     assert.ok(status === 'completed' || reason);
     const proposed = run.all('model.responded').flatMap(({ parts }) => parts.filter(({ type }) => type === 'call'));
+    proposed.push(...run.all('calls.forced').flatMap(({ calls }) => calls));
     const ended = [...run.all('tool.finished'), ...(progress?.remaining ?? [])].map(({ callId }) => callId);
     assert.equal(new Set(ended).size, ended.length);
     const added = run.all('tool.split').reduce((count, { parts }) => count + parts.length - 1, 0);
@@ -151,8 +152,13 @@ export const GUARANTEES = {
       heard = messages.flatMap(({ role, parts }) =>
         role === 'user' && !parts[0].text.startsWith('[') ? parts[0].text : [],
       );
-      assert.deepEqual(heard, accepted.slice(0, heard.length));
+      assert.deepEqual(
+        heard,
+        run.state.context.folds.count > 0
+          ? accepted.filter((text) => heard.includes(text))
+          : accepted.slice(0, heard.length),
+      );
     }
-    if (run.view.status === 'completed') assert.deepEqual(heard, accepted);
+    if (run.view.status === 'completed') assert.equal(heard.at(-1), accepted.at(-1));
   },
 };

@@ -109,6 +109,7 @@ export class Run {
     trusted = true,
     user = undefined,
     deadline = undefined,
+    terms = {},
     ...resources
   } = {}) {
     this.definition = define(resources);
@@ -117,7 +118,7 @@ export class Run {
     this.command((draft) =>
       engine.startRun(
         draft,
-        { agent: 'a', mode: 'live', user },
+        { agent: 'a', mode: 'live', user, ...terms },
         { ...this.pin(), deadline: deadline && this.now + deadline },
         message('first', 'Go', trusted),
       ),
@@ -219,9 +220,9 @@ export class Run {
     return this.command((draft) => engine.settleUnknown(draft, this.waitOf(callId), { resolution, result }, ALICE));
   }
 
-  say(text, { id = text, interrupt = false } = {}) {
+  say(text, { id = text, interrupt = false, trusted = true, ...more } = {}) {
     return this.command((draft) =>
-      engine.receiveMessage(draft, message(id, text), { interrupt, pin: () => this.pin() }),
+      engine.receiveMessage(draft, { ...message(id, text, trusted), ...more }, { interrupt, pin: () => this.pin() }),
     );
   }
 
@@ -247,6 +248,15 @@ export class Run {
 
   get effects() {
     return this.view.effects.map((effect) => effect.state);
+  }
+
+  /** The request in flight, as one text. */
+  get seen() {
+    return JSON.stringify(this.request.messages);
+  }
+
+  get offered() {
+    return this.request.tools.map(({ name }) => name);
   }
 
   get waits() {

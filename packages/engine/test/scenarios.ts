@@ -65,11 +65,12 @@ const call = oneOf(
 const modelResult = oneOf(
   [10, fc.array(call, { minLength: 1, maxLength: 4 }).map((calls) => proposes(...calls))],
   [2, fc.constantFrom(says('Done'), says('Half', { stop: 'length' }), says('Free', { usage: undefined }))],
-  [1, fc.constantFrom(says('No', { stop: 'refusal' }), proposes(['pay', 9], ['give_up', '{}']))],
+  [2, fc.constantFrom(says('No', { stop: 'refusal' }), proposes(['pay', 9], ['give_up', '{}']))],
   [
     2,
     fc.constantFrom(
       fails('overloaded'),
+      fails('context_too_long', { retryable: false }),
       fails('network', { billable: true }),
       fails('no_credit', { retryable: false }),
     ),
@@ -124,6 +125,7 @@ export const scenario = fc.record({
   }),
   deadline: fc.constantFrom(undefined, undefined, 30_000),
   followed: fc.boolean(),
+  forced: fc.boolean(),
   budgetTokens: fc.constantFrom(6000, 1e9, 1e9),
   /** `lag` keeps the worker from looking before the next action, as when it is slow or the run is queued. */
   actions: fc.array(fc.record({ action, lag: fc.boolean() }), { minLength: 8, maxLength: 40, size: 'max' }),

@@ -25,6 +25,8 @@ const FOLLOWED = {
   },
 };
 
+const FORCED = { forced: [{ tool: 'look', args: { n: '0' }, when: 'interval', turns: 2 }] };
+
 const tookEffect = ({ arrived, refused }) => arrived && !refused;
 
 const ENDED = ['completed', 'refused', 'exhausted', 'failed', 'cancelled'];
@@ -48,11 +50,11 @@ export class Simulation {
   #woken = false;
   #policy = POLICIES[0];
 
-  constructor({ limits, deadline, budgetTokens, followed, actions }, crash = undefined) {
+  constructor({ limits, deadline, budgetTokens, followed, forced, actions }, crash = undefined) {
     this.budgetTokens = budgetTokens;
     this.crash = crash;
     this.run = new Run({
-      agent: { limits, onFailure: followed ? 'compensate' : undefined },
+      agent: { limits, onFailure: followed ? 'compensate' : undefined, ...(forced && FORCED) },
       deadline,
       user: { id: 'u' },
       tools: TOOLS.map((tool) => ({ ...tool, ...(followed && FOLLOWED[tool.name]) })),

@@ -1,3 +1,3 @@
 export { checkModel } from './check.ts';
 export { ModelClient } from './client.ts';
-export { priceOf } from './price.ts';
+export { priceOf, windowOf } from './price.ts';

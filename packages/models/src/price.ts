@@ -61,6 +61,11 @@ function thresholdsOf(prices: ModelPrice[]): number[] {
   return [...new Set(tiers.map((tier) => tier.start))].toSorted((one, other) => one - other);
 }
 
+export function windowOf(model: ModelResource): number | undefined {
+  const seller = sellerOf(model);
+  return seller && calcPrice({}, model.model, { providerId: seller.id })?.model.context_window;
+}
+
 export function priceOf(model: ModelResource): Price | undefined {
   if (model.price) return model.price;
   const seller = sellerOf(model);

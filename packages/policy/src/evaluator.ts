@@ -9,6 +9,8 @@ export interface Heard {
   result?: string;
   answer?: string;
   location?: string;
+  /** For a forced call. */
+  message?: string;
 }
 
 const compiled = new LRUCache<string, Expression>({
@@ -21,13 +23,14 @@ export class Evaluator {
   readonly #variables: Variables;
   readonly #onDemand: [keyof Variables & ('calls' | keyof Heard), () => unknown][];
 
-  constructor(circumstances: Circumstances, args: JsonObject, { result, answer, location }: Heard = {}) {
+  constructor(circumstances: Circumstances, args: JsonObject, { result, answer, location, message }: Heard = {}) {
     this.#variables = variablesOf(circumstances, args);
     this.#onDemand = [
       ['calls', () => circumstances.calls().map(celCall)],
       ['result', () => toCel(valueOf(result))],
       ['answer', () => toCel(valueOf(answer))],
       ['location', () => location ?? null],
+      ['message', () => message ?? null],
     ];
   }
 

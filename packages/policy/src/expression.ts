@@ -18,6 +18,7 @@ export interface Variables {
   result?: unknown;
   answer?: unknown;
   location?: unknown;
+  message?: unknown;
 }
 
 /** A rule is about a call that has not left. A tool's own expressions also see what came back. */
@@ -77,10 +78,10 @@ function createEnvironment(values: readonly string[]): Environment {
 
 const ENVIRONMENTS: Record<Scope, Environment> = {
   rule: createEnvironment(['item']),
-  tool: createEnvironment(['item', 'result', 'answer', 'location']),
+  tool: createEnvironment(['item', 'result', 'answer', 'location', 'message']),
 };
 
-const OF_ANY_SIZE = ['args', 'calls', 'item', 'result', 'answer'];
+const OF_ANY_SIZE = ['args', 'calls', 'item', 'result', 'answer', 'message'];
 
 function* nodesOf(node: unknown): Generator<ASTNode> {
   if (Array.isArray(node)) for (const child of node) yield* nodesOf(child);

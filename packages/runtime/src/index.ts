@@ -38,7 +38,7 @@ export { listRuns } from './runs/list-runs.ts';
 export { listEvents } from './runs/read-events.ts';
 export { readRun } from './runs/read-run.ts';
 export { rebuild } from './runs/rebuild.ts';
-export { cancelRun, resumeRun, sendMessage } from './runs/steer-run.ts';
+export { cancelRun, changeState, resumeRun, sendMessage } from './runs/steer-run.ts';
 export { isReady, openRuntime, type Runtime } from './runtime.ts';
 export { deleteSecret, listSecrets, putSecret } from './secrets/secrets.ts';
 export * from './sessions/index.ts';

@@ -125,23 +125,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/runs/{id}/context": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What the model saw in a request, and where each piece came from */
-        get: operations["readContext"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/runs/{id}/state": {
         parameters: {
             query?: never;
@@ -151,6 +134,24 @@ export interface paths {
         };
         /** The run as it was after an event */
         get: operations["readRunAt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a run's typed state between invocations */
+        patch: operations["changeState"];
+        trace?: never;
+    };
+    "/v1/runs/{id}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the model saw in a request, and where each piece came from */
+        get: operations["readContext"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1889,6 +1890,13 @@ export interface components {
             limits?: components["schemas"]["Limits"];
             /** @description When the invocation ends as exhausted, waiting or not: a time, or seconds from now */
             deadline?: string | number;
+            /** @description Narrows the agent's tools to these */
+            tools?: string[];
+            /** @description Added to the agent's */
+            directives?: string;
+            /** @description A tool that the model must call next */
+            toolChoice?: string;
+            state?: components["schemas"]["Records"];
             metadata?: {
                 [key: string]: unknown;
             };
@@ -1914,6 +1922,13 @@ export interface components {
             tokens?: number;
             seconds?: number;
             usd?: number;
+        };
+        Records: {
+            [key: string]: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
         };
         Run: {
             id: string;
@@ -1980,6 +1995,7 @@ export interface components {
                 untrusted: boolean;
                 private: boolean;
             };
+            state: components["schemas"]["Records"];
             /** @description Of an exhausted run: the calls of this invocation that ended, and those that resuming will take up */
             progress: {
                 done: {
@@ -2140,6 +2156,8 @@ export interface components {
             trusted?: boolean;
             /** @description For the invocation that this message starts */
             deadline?: string | number;
+            /** @description A tool that the model must call next */
+            toolChoice?: string;
             /**
              * @description Withdraw the run's pending approvals
              * @default false
@@ -2176,6 +2194,21 @@ export interface components {
         CompensateRequest: {
             /** @description All that can be undone by default */
             callIds?: string[];
+        };
+        StateRequest: {
+            /** @description By class and id: the fields to set, where null removes a field or a whole record */
+            state: {
+                [key: string]: {
+                    [key: string]: null | {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /**
+             * @description False for text from outsiders, such as an inbound email
+             * @default true
+             */
+            trusted?: boolean;
         };
         Context: {
             seq: number;
@@ -2225,6 +2258,9 @@ export interface components {
                     [key: string]: unknown;
                 };
                 externalId?: string;
+                /** @description Those of the agent's that this run has, if not all */
+                tools?: string[];
+                directives?: string;
             };
         } | {
             seq: number;
@@ -2288,6 +2324,7 @@ export interface components {
                     trusted: boolean;
                     private?: boolean;
                 };
+                toolChoice?: string;
             };
         } | {
             seq: number;
@@ -2306,8 +2343,13 @@ export interface components {
                 inputTokens: number;
                 maxOutputTokens: number;
                 holdNanos: number;
-                /** @description Offered besides the agent's own */
-                extraTools?: string[];
+                /** @description The estimated tokens of: directives, tools, forced, user, agent, results, notes */
+                mix: number[];
+                /**
+                 * @description For a summary of the conversation, which is no turn
+                 * @constant
+                 */
+                summary?: true;
             };
         } | {
             seq: number;
@@ -2351,6 +2393,11 @@ export interface components {
                 })[];
                 /** @enum {string} */
                 stop: "end" | "calls" | "length" | "refusal" | "too_many_calls";
+                /**
+                 * @description For a summary of the conversation, which is no turn
+                 * @constant
+                 */
+                summary?: true;
                 usage: {
                     /** @description Neither read from the prompt cache nor written to it */
                     input: number;
@@ -2417,6 +2464,80 @@ export interface components {
             hash: string;
             data: {
                 feedback: string;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "context.noted";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                /** @enum {string} */
+                about: "time" | "state";
+                text: string;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "context.compacted";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                /** @enum {string} */
+                cause: "size" | "task" | "too_long";
+                /** @description In this many messages from the start, results give way to stubs */
+                stubbed: number;
+                /** @description This many give way to a table of contents, unless they are pinned */
+                folded: number;
+                /** @description The characters that a summary may take */
+                summaryLength: number;
+                /** @description The characters that each of the latest results may take */
+                resultLength?: number;
+                tokensBefore: number;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "calls.forced";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                /** @description The positions of the forced calls that were due */
+                entries: number[];
+                calls: {
+                    name: string;
+                    arguments: string;
+                    fault?: string;
+                }[];
+                /** @description The tool that the model must call */
+                choice?: string;
+            };
+        } | {
+            seq: number;
+            /** @constant */
+            type: "state.changed";
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            version: number;
+            hash: string;
+            data: {
+                class: string;
+                id: string;
+                /** @description The whole record, or null if it was removed */
+                value: {
+                    [key: string]: unknown;
+                } | null;
+                trusted: boolean;
             };
         } | {
             seq: number;
@@ -2777,6 +2898,8 @@ export interface components {
                     runId?: string;
                     callId?: string;
                 };
+                /** @description Tools that are offered from now on */
+                loads?: string[];
                 /** @description The fallback tool that was called in its place */
                 via?: string;
                 /** @description The charge of a call that never left */
@@ -3471,6 +3594,8 @@ export interface components {
             price?: {
                 usd: number;
             };
+            /** @description How long a read's result holds; 300 by default */
+            freshSeconds?: number;
             /** @default 30 */
             timeoutSeconds?: number;
             /** @default 3 */
@@ -3683,6 +3808,8 @@ export interface components {
                     price?: {
                         usd: number;
                     };
+                    /** @description How long a read's result holds; 300 by default */
+                    freshSeconds?: number;
                     timeoutSeconds?: number;
                     retries?: number;
                     maxResultBytes?: number;
@@ -3933,11 +4060,63 @@ export interface components {
             };
             /** @description Per invocation */
             limits?: components["schemas"]["Limits"];
+            context?: components["schemas"]["ContextSettings"];
+            forced?: components["schemas"]["ForcedCall"][];
+            /** @description By name. `true` gives one of those that are built in: tasks, findings, ruled_out */
+            state?: {
+                [key: string]: true | components["schemas"]["StateClass"];
+            };
             /**
              * @description Undo what an invocation did if it fails or is refused
              * @enum {string}
              */
             onFailure?: "compensate";
+        };
+        ContextSettings: {
+            /** @description Where compaction begins; 60% of the model's window by default */
+            targetTokens?: number;
+            /**
+             * @description What takes the place of old turns: a summary by the model, or only state and forced calls
+             * @enum {string}
+             */
+            compaction?: "summary" | "bootstrap";
+            /** @description Tools that take more are found with search_tools; 8,000 by default */
+            toolTokens?: number;
+            /** @description Those that are offered even then */
+            keepTools?: string[];
+        };
+        ForcedCall: {
+            tool: string;
+            /** @description CEL for each argument, over user, run, calls and message. None by default */
+            args?: {
+                [key: string]: string;
+            } | string;
+            /** @description Make the model call it, with arguments of its own */
+            byModel?: boolean;
+            /** @enum {string} */
+            when: "start" | "message" | "turn" | "interval" | "mention";
+            /** @description Of an interval */
+            turns?: number;
+            /** @description Of an interval */
+            seconds?: number;
+            /** @description The word after the @; the tool's name by default */
+            mention?: string;
+        };
+        StateClass: {
+            description?: string;
+            /** @description JSON Schema of one record */
+            schema: {
+                [key: string]: unknown;
+            };
+            /** @description Only callers change it */
+            readOnly?: boolean;
+            /** @description The only changes that the agent may make to these fields */
+            transitions?: {
+                field: string;
+                /** @description Without it, this is for a record that does not have the field yet */
+                from?: string | number | boolean;
+                to: (string | number | boolean)[];
+            }[];
         };
         Budget: {
             /** @enum {string} */
@@ -4364,6 +4543,8 @@ export interface components {
             price?: {
                 usd: number;
             };
+            /** @description How long a read's result holds; 300 by default */
+            freshSeconds?: number;
             /** @default 30 */
             timeoutSeconds: number;
             /** @default 3 */
@@ -4562,6 +4743,8 @@ export interface components {
                     price?: {
                         usd: number;
                     };
+                    /** @description How long a read's result holds; 300 by default */
+                    freshSeconds?: number;
                     timeoutSeconds?: number;
                     retries?: number;
                     maxResultBytes?: number;
@@ -4820,6 +5003,12 @@ export interface components {
             };
             /** @description Per invocation */
             limits?: components["schemas"]["Limits"];
+            context?: components["schemas"]["ContextSettings"];
+            forced?: components["schemas"]["ForcedCall"][];
+            /** @description By name. `true` gives one of those that are built in: tasks, findings, ruled_out */
+            state?: {
+                [key: string]: true | components["schemas"]["StateClass"];
+            };
             /**
              * @description Undo what an invocation did if it fails or is refused
              * @enum {string}
@@ -5567,7 +5756,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "not_held" | "edit_refused" | "run_ended" | "not_resumable" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "rate_limited" | "backlog_full" | "unsupported_media_type" | "unavailable" | "internal";
+            code: "invalid_request" | "invalid_resources" | "unauthenticated" | "forbidden" | "not_found" | "already_exists" | "in_use" | "version_conflict" | "already_decided" | "claimed" | "approval_changed" | "not_held" | "edit_refused" | "run_ended" | "not_resumable" | "run_busy" | "not_compensable" | "idempotency_in_progress" | "idempotency_mismatch" | "too_large" | "too_many_attempts" | "rate_limited" | "backlog_full" | "unsupported_media_type" | "unavailable" | "internal";
             detail: string;
             issues?: components["schemas"]["Issue"][];
         };
@@ -5941,40 +6130,6 @@ export interface operations {
             };
         };
     };
-    readContext: {
-        parameters: {
-            query?: {
-                /** @description The head by default */
-                seq?: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description What the model saw in a request, and where each piece came from */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Context"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     readRunAt: {
         parameters: {
             query?: {
@@ -5996,6 +6151,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeState: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StateRequest"];
+            };
+        };
+        responses: {
+            /** @description Change a run's typed state between invocations */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readContext: {
+        parameters: {
+            query?: {
+                /** @description The head by default */
+                seq?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the model saw in a request, and where each piece came from */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Context"];
                 };
             };
             /** @description A problem */

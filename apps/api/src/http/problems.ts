@@ -25,6 +25,7 @@ const STATUS: Record<ProblemCode, number> = {
   claimed: 409,
   approval_changed: 409,
   run_ended: 409,
+  run_busy: 409,
   not_resumable: 409,
   not_compensable: 409,
   idempotency_in_progress: 409,

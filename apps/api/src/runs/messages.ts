@@ -2,6 +2,7 @@ import {
   awaitRest,
   cancelRun,
   cancelRuns,
+  changeState,
   compensateRun,
   readContext,
   followRun,
@@ -23,6 +24,7 @@ export const SendMessage = defineCommand(sendMessage);
 export const CancelRun = defineCommand(cancelRun);
 export const CancelRuns = defineCommand(cancelRuns);
 export const ResumeRun = defineCommand(resumeRun);
+export const ChangeState = defineCommand(changeState);
 export const CompensateRun = defineCommand(compensateRun);
 export const FreeAction = defineCommand(freeAction);
 export const ReceiveCallback = defineCommand(receiveCallback);

@@ -10,6 +10,7 @@ import {
   resumeBody,
   runView,
   startRunBody,
+  stateBody,
   type BulkCancelBody,
   type BulkCancelResult,
   type CancelBody,
@@ -21,9 +22,10 @@ import {
   type RunFilter,
   type RunView,
   type StartRunBody,
+  type StateBody,
 } from '@keelson/contracts';
 import type { Caller, Hold } from '@keelson/runtime';
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { Bus } from '../http/bus.ts';
 import { HangUp } from '../http/hang-ups.ts';
 import { RequestId, Who } from '../http/request.ts';
@@ -32,6 +34,7 @@ import {
   AwaitRest,
   CancelRun,
   CancelRuns,
+  ChangeState,
   CompensateRun,
   ListRuns,
   ReadRun,
@@ -142,6 +145,16 @@ export class RunsController {
     @HangUp() signal: AbortSignal,
   ): Promise<RunView> {
     return this.#held(caller, id, { seconds: wait, signal }, () => this.bus.send(new CompensateRun(caller, id, body)));
+  }
+
+  @Patch(':id/state')
+  @Route({ summary: "Change a run's typed state between invocations", access: 'run', returns: runView })
+  changeState(
+    @Who() caller: Caller,
+    @Param('id') id: string,
+    @Body({ schema: stateBody }) body: StateBody,
+  ): Promise<RunView> {
+    return this.bus.send(new ChangeState(caller, id, body));
   }
 
   #held(caller: Caller, id: string, hold: Hold, act: () => Promise<RunView>): Promise<RunView> {

@@ -33,7 +33,7 @@ export class Transcript {
   show(item: RunEvent | TextDelta): void {
     if (item.type === 'text.delta') return this.#write(item.text);
     if (item.type === 'model.requested') this.#written = '';
-    if (item.type === 'model.responded') this.#completeText(item.data);
+    if (item.type === 'model.responded' && !item.data.summary) this.#completeText(item.data);
     if (item.type === 'run.finished') this.#completeOutput(item.data);
     if (item.type === 'tool.proposed') this.#tools.set(item.data.callId, item.data.tool);
     if (item.type === 'tool.proposed' && item.data.serves?.purpose === 'poll') this.#polls.add(item.data.callId);

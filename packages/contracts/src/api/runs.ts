@@ -4,7 +4,8 @@ import { callOutcome, cause, EVENT_DATA, outcome, runMode, service, type EventTy
 import { stringifyJson } from '../json.ts';
 import { provenance, userPart } from '../messages.ts';
 import { strict } from '../problem.ts';
-import { limitOverrides, limits } from '../resources/agent.ts';
+import { limitOverrides, limits } from '../resources/agent/agent.ts';
+import { recordChanges, records } from '../resources/agent/state.ts';
 import { count, instant, json, jsonObject, name, repeatable, userId } from '../values.ts';
 import { pageFields } from './page.ts';
 import { waitView } from './waits.ts';
@@ -62,6 +63,7 @@ export const runView = z
       }),
     ),
     taint: z.object({ untrusted: z.boolean(), private: z.boolean() }).describe('What the model has read so far'),
+    state: records,
     progress: z
       .object({
         done: z.array(z.object({ callId: z.string(), tool: z.string(), outcome: callOutcome })),
@@ -106,6 +108,8 @@ const deadline = z
   .describe('When the invocation ends as exhausted, waiting or not: a time, or seconds from now');
 export type Deadline = z.infer<typeof deadline>;
 
+const toolChoice = name.optional().describe('A tool that the model must call next');
+
 export const startRunBody = strict({
   agent: name,
   input: content,
@@ -117,6 +121,10 @@ export const startRunBody = strict({
     .describe('The end user: an id, and any attributes that rules and tools need'),
   limits: limitOverrides.optional(),
   deadline: deadline.optional(),
+  tools: z.array(name).max(1000).optional().describe("Narrows the agent's tools to these"),
+  directives: z.string().max(100_000).optional().describe("Added to the agent's"),
+  toolChoice,
+  state: records.optional(),
   metadata: attributes.optional(),
   externalId: userId.optional().describe('One seen before gives that run'),
 }).meta({ id: 'StartRunRequest' });
@@ -127,9 +135,16 @@ export const messageBody = strict({
   files,
   trusted,
   deadline: deadline.optional().describe('For the invocation that this message starts'),
+  toolChoice,
   interrupt: z.boolean().default(false).describe("Withdraw the run's pending approvals"),
 }).meta({ id: 'MessageRequest' });
 export type MessageBody = z.infer<typeof messageBody>;
+
+export const stateBody = strict({
+  state: recordChanges.describe('By class and id: the fields to set, where null removes a field or a whole record'),
+  trusted,
+}).meta({ id: 'StateRequest' });
+export type StateBody = z.infer<typeof stateBody>;
 
 export const cancelBody = strict({ reason: z.string().max(2000).optional() }).meta({ id: 'CancelRequest' });
 export type CancelBody = z.infer<typeof cancelBody>;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { agentResource } from './agent.ts';
+import { agentResource } from './agent/agent.ts';
 import { budgetResource } from './budget.ts';
 import { mcpServerResource } from './mcp-server.ts';
 import { modelResource } from './model.ts';

@@ -1,6 +1,6 @@
 import { stringifyJson, suggestion } from '@keelson/contracts';
 import { finishCall } from '../calls/finish.ts';
-import type { GateTool } from '../definition.ts';
+import { toolsetOf, type GateTool } from '../definition.ts';
 import { builtInTool } from './built-in.ts';
 
 function longDescriptionOf({ offer, resource }: GateTool): string {
@@ -18,7 +18,7 @@ export const DESCRIBE_TOOL: GateTool = builtInTool(
   },
   (draft, call, definition) => {
     const { name } = call.args as { name: string };
-    const { tools } = definition.toolset(draft.state.conversation.extraTools);
+    const { tools } = toolsetOf(draft.state, definition);
     const tool = tools.get(name);
     if (tool) finishCall(draft, call, { outcome: 'ok', result: longDescriptionOf(tool) });
     else

@@ -12,6 +12,9 @@ export interface Proposal {
   readonly name: string;
   readonly arguments: string;
   readonly cutOff: boolean;
+  /** The agent's definition asked for it. `fault` says why its arguments could not be made. */
+  readonly forced?: true;
+  readonly fault?: string;
   /** Of a follow-up: a call that Keelson proposes for the sake of another, and that no model sees. */
   readonly serves: { readonly callId: string; readonly purpose: Purpose } | undefined;
 }
@@ -60,6 +63,7 @@ export interface Call extends Proposal {
   readonly callbacks: readonly string[];
   readonly end: CallEnd | undefined;
   readonly endSeq: number;
+  readonly endAt: number;
 }
 
 /** The latest follow-up of a call. It has `heard` from its end until that has been weighed. */
@@ -71,7 +75,17 @@ export interface FollowUp {
   readonly heard: Call | undefined;
 }
 
-export function newCall({ id, invocation, wireId, name, arguments: text, cutOff, serves }: Proposal): Call {
+export function newCall({
+  id,
+  invocation,
+  wireId,
+  name,
+  arguments: text,
+  cutOff,
+  forced,
+  fault,
+  serves,
+}: Proposal): Call {
   return {
     id,
     invocation,
@@ -79,6 +93,8 @@ export function newCall({ id, invocation, wireId, name, arguments: text, cutOff,
     name,
     arguments: text,
     cutOff,
+    forced,
+    fault,
     serves,
     proposalId: id,
     phase: 'new',
@@ -107,6 +123,7 @@ export function newCall({ id, invocation, wireId, name, arguments: text, cutOff,
     callbacks: [],
     end: undefined,
     endSeq: 0,
+    endAt: 0,
   };
 }
 

@@ -117,6 +117,7 @@ export function evolveCall(state: RunState, call: Call, event: RunEvent): Call {
         phase: 'finished',
         end: event.data,
         endSeq: event.seq,
+        endAt: event.at,
         answer: undefined,
         followUp: undefined,
         callbacks: [],

@@ -1,23 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Draft } from '../draft.ts';
+import { withRuledOut } from '../records/ruled-out.ts';
 import type { RunState } from '../state.ts';
 import { findLast } from '../trail.ts';
 import { declareUnknown } from '../waits/unknown-outcomes.ts';
 import { attemptsOf, hadNoEffect, mayHaveHappened, type Call, type CallEnd } from './call.ts';
+
+/** How far back a turn looks, so that its work does not grow with the run's age. */
+export const RECENT_CALLS = 300;
 
 export const REPEATS_TO_WARN = 3;
 export const REPEATS_TO_STOP = 5;
 
 /** Only earlier turns count: equal calls side by side were proposed before the model saw any of their results. */
 function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd): number | undefined {
-  if (call.serves) return undefined;
+  if (call.serves ?? call.forced) return undefined;
   const isSame = (other: Call): boolean =>
     other.end?.result === result &&
     other.end.outcome === outcome &&
     other.name === call.name &&
     isDeepStrictEqual(other.only, call.only) &&
     (call.args ? isDeepStrictEqual(other.args, call.args) : other.arguments === call.arguments);
-  const earlier = findLast(calls.past, (other) => other.invocation !== call.invocation || isSame(other));
+  const earlier = findLast(calls.past, (other) => other.invocation !== call.invocation || isSame(other), RECENT_CALLS);
   return earlier?.invocation === call.invocation ? (earlier.end?.repeats ?? 1) + 1 : undefined;
 }
 
@@ -27,6 +31,7 @@ export function finishCall(draft: Draft, call: Call, end: CallEnd): void {
   draft.add('tool.finished', {
     callId: call.id,
     ...end,
+    note: withRuledOut(draft.state, call, end.note),
     givenBack,
     refund,
     repeats: repeatsOf(draft.state, call, end),

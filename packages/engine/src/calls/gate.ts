@@ -1,6 +1,6 @@
 import { stringifyJson, suggestion, type EventData, type JsonObject, type Verdict } from '@keelson/contracts';
 import { covers, judge, type Checked, type Circumstances, type Judgement } from '@keelson/policy';
-import { toolOf, type GateTool } from '../definition.ts';
+import { toolOf, toolsetOf, type GateTool } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import { requestApproval } from '../waits/approvals.ts';
 import type { GateWorld } from '../world.ts';
@@ -72,12 +72,14 @@ function readArguments(call: Call, tool: GateTool, circumstances: Circumstances)
 }
 
 /** The one way in for a call, whoever has proposed it. `fault` says why its arguments could not be made. */
-export function gate(draft: Draft, call: Call, world: GateWorld, fault?: string): void {
-  const { tools } = world.definition.toolset(draft.state.conversation.extraTools);
-  const tool = call.serves ? world.definition.toolNamed(call.name) : tools.get(call.name);
+export function gate(draft: Draft, call: Call, world: GateWorld, fault = call.fault): void {
+  const { tools } = toolsetOf(draft.state, world.definition);
+  const tool = call.serves
+    ? world.definition.toolNamed(call.name)
+    : (call.forced ? world.definition.forcedTools : tools).get(call.name);
   const proposal: EventData<'tool.proposed'> = {
     callId: call.id,
-    proposer: call.serves ? 'platform' : 'model',
+    proposer: (call.serves ?? call.forced) ? 'platform' : 'model',
     serves: call.serves,
     notBefore: call.notBefore || undefined,
     tool: tool?.traits.name ?? call.name,

@@ -31,7 +31,8 @@ function stop(draft: Draft, code: 'gave_up' | 'no_progress', what: string, denia
 export function stopIfStuck(draft: Draft): void {
   const { state } = draft;
   const { current, fruitlessTurns } = state.calls;
-  if (current.length === 0 || !allFinished(state.calls) || state.conversation.inbox.length > 0) return;
+  if (current.length === 0 || current[0]?.forced || !allFinished(state.calls) || state.conversation.inbox.length > 0)
+    return;
 
   const surrender = current.find((call) => call.name === GIVE_UP.offer.name && call.end?.outcome === 'ok');
   if (surrender) {

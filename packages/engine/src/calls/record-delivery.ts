@@ -50,6 +50,7 @@ function recordAnswer(draft: Draft, call: Call, delivery: Answered, tool: ToolRe
   }
   const { outcome, transient, reused, stale } = delivery;
   if (reused) return finishWithAnswer(draft, call, answer, world, { reused });
+  if (delivery.loads) return finishWithAnswer(draft, call, answer, world, { loads: delivery.loads });
   if (outcome !== 'error') return (tool.job ? weighFirstAnswer : concludeAnswer)(draft, call, answer, world);
 
   const note = stale ? 'The record has changed since it was read. Read it again, and decide anew.' : undefined;

@@ -1,4 +1,5 @@
 import type { EventData, RunEvent } from '@keelson/contracts';
+import { takesIn } from '../conversation/unsent.ts';
 import type { RunState } from '../state.ts';
 import { extend, itemsOf, type Trail } from '../trail.ts';
 import { isTurnedAway, isWrite, newCall, type Call } from './call.ts';
@@ -50,6 +51,14 @@ function callsOf(state: RunState, { parts, stop }: EventData<'model.responded'>)
   );
 }
 
+export function forcedCalls({ lifecycle }: RunState, { seq, data }: RunEvent<'calls.forced'>): Call[] {
+  const invocation = lifecycle.invocation.number;
+  return data.calls.map((call, position) => {
+    const id = `f${seq}c${position + 1}`;
+    return newCall({ ...call, id, invocation, wireId: `forced_${id}`, cutOff: false, forced: true, serves: undefined });
+  });
+}
+
 export function followUpCall(state: RunState, id: string, name: string, serves: Call['serves'], text = ''): Call {
   const invocation = state.lifecycle.invocation.number;
   return newCall({ id, invocation, wireId: '', name, arguments: text, cutOff: false, serves });
@@ -92,17 +101,24 @@ function partsOf(call: Call, { each, parts }: EventData<'tool.split'>): Call[] {
   });
 }
 
+function turnedOver({ calls, conversation }: RunState): Calls {
+  const [first] = calls.current;
+  if (!first) return calls;
+  const fruitless = calls.current.every(isTurnedAway) && conversation.inbox.length === 0;
+  const fruitlessTurns = first.forced ? calls.fruitlessTurns : fruitless ? calls.fruitlessTurns + 1 : 0;
+  return { ...calls, current: [], past: extend(calls.past, calls.current), fruitlessTurns };
+}
+
 export function evolveCalls(state: RunState, event: RunEvent): Calls {
   const { calls } = state;
   switch (event.type) {
     case 'model.responded':
       return { ...calls, current: callsOf(state, event.data) };
-    case 'model.requested': {
-      if (calls.current.length === 0) return calls;
-      const fruitless = calls.current.every(isTurnedAway) && state.conversation.inbox.length === 0;
-      const fruitlessTurns = fruitless ? calls.fruitlessTurns + 1 : 0;
-      return { ...calls, current: [], past: extend(calls.past, calls.current), fruitlessTurns };
-    }
+    case 'model.requested':
+    case 'context.compacted':
+      return turnedOver(state);
+    case 'calls.forced':
+      return takesIn(event) ? { ...turnedOver(state), current: forcedCalls(state, event) } : calls;
     case 'tool.split': {
       const { data } = event;
       return {

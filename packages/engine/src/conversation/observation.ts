@@ -7,6 +7,9 @@ import { marked } from './marking.ts';
 
 /** A call's result as the model reads it. */
 export interface Observation {
+  callId: string;
+  /** When the call ended. */
+  at: number;
   wireId: string;
   name: string;
   isError: boolean;
@@ -65,7 +68,7 @@ function partOf(part: Call): string {
 
 /** One observation for each call that the model made, even if the gate split it. */
 export function observe(parts: readonly [Call, ...Call[]]): Observation {
-  const [{ wireId, name }] = parts;
+  const [{ proposalId: callId, endAt: at, wireId, name }] = parts;
   const text =
     parts.length === 1
       ? resultOf(parts[0])
@@ -73,6 +76,8 @@ export function observe(parts: readonly [Call, ...Call[]]): Observation {
   const isError = !parts.some(({ end }) => succeeded(end));
   const sources = parts.flatMap(({ end }) => end?.provenance ?? []);
   return {
+    callId,
+    at,
     wireId,
     name,
     isError,

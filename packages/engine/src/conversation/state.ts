@@ -1,32 +1,24 @@
-import type { AssistantPart, EventData, Provenance, RunEvent, RunView, UserPart, WaitView } from '@keelson/contracts';
+import type { EventData, Provenance, RunEvent, RunView, UserPart, WaitView } from '@keelson/contracts';
 import { principalOf } from '../actors.ts';
-import { byProposal, succeeded } from '../calls/call.ts';
-import { allCalls, callById } from '../calls/state.ts';
-import { inputTokensOf } from '../spending/price.ts';
+import { succeeded } from '../calls/call.ts';
+import { allCalls, callById, forcedCalls } from '../calls/state.ts';
 import type { RunState } from '../state.ts';
 import { extend, type Trail } from '../trail.ts';
-import { describeFiles, withFiles, type RunFile } from './files.ts';
-import { marked } from './marking.ts';
-import { filesShownBy, observe, OWN_WORDS, type Observation } from './observation.ts';
+import { withFiles, type RunFile } from './files.ts';
+import { textOf, type Message } from './message.ts';
+import { filesShownBy, OWN_WORDS } from './observation.ts';
+import { takesIn, unsentMessages } from './unsent.ts';
 
 type Taint = RunView['taint'];
-
-export const NO_EXTRA_TOOLS: readonly string[] = [];
 
 const UNTRUSTED_SHOWN = 20;
 const TITLE_LENGTH = 120;
 
-/** A message keeps its identity from request to request, so work on it can be cached. */
-export type Message =
-  | { role: 'user'; parts: readonly UserPart[]; provenance: Provenance }
-  | { role: 'assistant'; origin: string; parts: readonly AssistantPart[] }
-  | { role: 'tool'; results: readonly Observation[] };
-
 export interface Conversation {
   readonly title: string | undefined;
-  /** What the latest request held. */
-  readonly sent: Trail<Message>;
-  /** The model's reply to it, and the platform's to that. */
+  /** All that the model has been shown, as it was first shown. */
+  readonly history: Trail<Message>;
+  /** The model's reply to the latest request. */
   readonly replies: readonly Message[];
   /** What the platform has to tell it after the results. */
   readonly notes: readonly string[];
@@ -37,11 +29,6 @@ export interface Conversation {
   readonly senders: readonly string[];
   /** Those that the model has been told of, by id. No call reaches any other. */
   readonly files: ReadonlyMap<string, RunFile>;
-  /** What the latest request offered besides the agent's own tools. */
-  readonly extraTools: readonly string[];
-  readonly requestHash: string;
-  /** At most how many tokens the latest request was to the model that got it. */
-  readonly size: { model: string; tokens: number } | null;
   /** What the model has read. It never clears. */
   readonly taint: Taint;
   readonly untrusted: WaitView['untrusted'];
@@ -51,44 +38,17 @@ export interface Conversation {
 
 export const EMPTY_CONVERSATION: Conversation = {
   title: undefined,
-  sent: null,
+  history: null,
   replies: [],
   notes: [],
   inbox: [],
   files: new Map(),
-  extraTools: NO_EXTRA_TOOLS,
   messageIds: null,
   senders: [],
-  requestHash: '',
-  size: null,
   taint: { untrusted: false, private: false },
   untrusted: [],
   latestText: undefined,
 };
-
-export const textOf = (parts: readonly AssistantPart[]): string =>
-  parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
-
-const inOwnWords = (text: string): Message => ({
-  role: 'user',
-  parts: [{ type: 'text', text }],
-  provenance: OWN_WORDS,
-});
-
-/** What the next request adds to the one before. Results come directly after their calls, in call order. */
-export function unsentMessages({ conversation, calls }: RunState): Message[] {
-  const messages = [...conversation.replies];
-  if (calls.current.length > 0) messages.push({ role: 'tool', results: byProposal(calls.current).map(observe) });
-  for (const text of conversation.notes) messages.push(inOwnWords(text));
-  for (const { content, files, provenance } of conversation.inbox) {
-    const listed: UserPart[] = files ? [...content, { type: 'text', text: describeFiles(files) }] : content;
-    const parts = listed.map((part) =>
-      part.type === 'text' ? { ...part, text: marked(part.text, provenance) } : part,
-    );
-    messages.push({ role: 'user', parts, provenance });
-  }
-  return messages;
-}
 
 function titleOf(content: readonly UserPart[]): string {
   const text = content
@@ -111,8 +71,7 @@ function untrustedAfter({ conversation, calls }: RunState): Conversation['untrus
   return added.length > 0 ? [...conversation.untrusted, ...added].slice(-UNTRUSTED_SHOWN) : conversation.untrusted;
 }
 
-function afterRequest(state: RunState, request: EventData<'model.requested'>): Conversation {
-  const { model, hash, inputTokens, extraTools = NO_EXTRA_TOOLS } = request;
+function takeIn(state: RunState): Conversation {
   const { conversation, calls } = state;
   const read = [
     ...calls.current.map((call) => call.end?.provenance),
@@ -120,32 +79,38 @@ function afterRequest(state: RunState, request: EventData<'model.requested'>): C
   ];
   return {
     ...conversation,
-    sent: extend(conversation.sent, unsentMessages(state)),
+    history: extend(conversation.history, unsentMessages(state)),
     replies: [],
     notes: [],
     inbox: [],
-    extraTools,
-    requestHash: hash,
-    size: { model, tokens: inputTokens },
     taint: read.reduce(stain, conversation.taint),
     untrusted: untrustedAfter(state),
   };
 }
 
 function afterResponse(
-  conversation: Conversation,
-  { origin, parts, usage }: EventData<'model.responded'>,
+  { conversation, spending }: RunState,
+  { origin, parts }: EventData<'model.responded'>,
 ): Conversation {
   const text = textOf(parts);
   // Providers refuse an empty message, and reasoning that leads to nothing.
   const hasContent = text.trim() !== '' || parts.some((part) => part.type === 'call');
-  const tokens = inputTokensOf(usage);
   return {
     ...conversation,
-    replies: hasContent ? [{ role: 'assistant', origin, parts }] : [],
-    size: conversation.size && tokens > 0 ? { model: conversation.size.model, tokens } : conversation.size,
+    replies: hasContent ? [{ turn: spending.run.turns + 1, role: 'assistant', origin, parts }] : [],
     latestText: text || conversation.latestText,
   };
+}
+
+/** The model reads forced calls as its own, since no other role may come before a result. */
+function afterForcing(state: RunState, event: RunEvent<'calls.forced'>): Conversation {
+  const parts = forcedCalls(state, event).map(({ wireId, name, arguments: text }) => ({
+    type: 'call' as const,
+    wireId,
+    name,
+    arguments: text,
+  }));
+  return { ...takeIn(state), replies: [{ turn: state.spending.run.turns + 1, role: 'assistant', origin: '', parts }] };
 }
 
 function afterResult(state: RunState, end: EventData<'tool.finished'>): Conversation {
@@ -162,13 +127,10 @@ function afterResult(state: RunState, end: EventData<'tool.finished'>): Conversa
 
 export function evolveConversation(state: RunState, event: RunEvent): Conversation {
   const { conversation } = state;
+  if (takesIn(event)) return event.type === 'calls.forced' ? afterForcing(state, event) : takeIn(state);
   switch (event.type) {
-    case 'invocation.started': {
-      const unchanged = event.data.revision === state.lifecycle.invocation.revision;
-      return { ...conversation, size: unchanged ? conversation.size : null, latestText: undefined };
-    }
-    case 'invocation.repinned':
-      return { ...conversation, size: null };
+    case 'invocation.started':
+      return { ...conversation, latestText: undefined };
     case 'message.received': {
       const { files, provenance } = event.data;
       const messageIds = extend(conversation.messageIds, [event.data.id]);
@@ -182,10 +144,10 @@ export function evolveConversation(state: RunState, event: RunEvent): Conversati
         title: conversation.title ?? titleOf(event.data.content),
       };
     }
-    case 'model.requested':
-      return afterRequest(state, event.data);
     case 'model.responded':
-      return afterResponse(conversation, event.data);
+      return event.data.summary ? conversation : afterResponse(state, event.data);
+    case 'context.noted':
+      return { ...conversation, notes: [...conversation.notes, `[${event.data.about}] ${event.data.text}`] };
     case 'tool.finished':
       return afterResult(state, event.data);
     case 'answer.rejected':

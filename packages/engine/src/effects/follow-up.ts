@@ -29,9 +29,15 @@ export function findingOf(draft: Draft, call: Call, { end }: Call, condition: st
 
 export type Finding = 'yes' | 'no' | 'unsettled';
 
-export function linkArguments(draft: Draft, call: Call, { args }: Link, world: GateWorld): Checked<JsonObject> {
+export function linkArguments(
+  draft: Draft,
+  call: Call,
+  { args }: Link,
+  world: GateWorld,
+  heard?: Heard,
+): Checked<JsonObject> {
   if (args === undefined) return { ok: true, value: argsOf(call) };
-  const evaluator = evaluatorOf(draft, call, world);
+  const evaluator = evaluatorOf(draft, call, world, heard);
   if (typeof args === 'string') {
     const whole = evaluator.value(args);
     if (!whole.ok) return whole;

@@ -2,7 +2,7 @@ import type { RunEvent } from '@keelson/contracts';
 import type { RunState } from '../state.ts';
 import type { Attempt } from '../turns/state.ts';
 import type { Meter } from '../world.ts';
-import { inputTokensOf } from './price.ts';
+import { inputTokensOf, turnsOf } from './price.ts';
 
 /** A change to what is spent and held, in nanos and tokens. It belongs to the day on which its attempt began. */
 export interface Movement {
@@ -46,7 +46,7 @@ export function movementsOf(before: RunState, events: readonly RunEvent[]): Move
     } else if (attempt && (event.type === 'model.responded' || event.type === 'model.failed')) {
       const { usage, costNanos, estimated } = event.data;
       const spent = { usd: costNanos, tokens: inputTokensOf(usage) + usage.output };
-      const turns = event.type === 'model.responded' ? 1 : 0;
+      const turns = turnsOf(event);
       const held = holdOf(attempt, -1);
       movements.push({
         at: attempt.at,

@@ -1,10 +1,12 @@
-import type { Price, Rates, TokenUsage } from '@keelson/contracts';
+import type { Price, Rates, RunEvent, TokenUsage } from '@keelson/contracts';
 
 /** A dollar per million tokens is a thousand nanos per token. */
 export const nanosFor = (tokens: number, usdPerMillion: number): number => Math.round(tokens * usdPerMillion * 1000);
 
 export const inputTokensOf = ({ input, cacheRead = 0, cacheWrite = 0 }: TokenUsage): number =>
   input + cacheRead + cacheWrite;
+
+export const turnsOf = (event: RunEvent): number => (event.type === 'model.responded' && !event.data.summary ? 1 : 0);
 
 const tiersWithin = (price: Price, inputTokens: number): Rates[] => [
   price,

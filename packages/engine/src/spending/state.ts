@@ -3,7 +3,7 @@ import { isLeaseActor } from '../actors.ts';
 import { callById } from '../calls/state.ts';
 import type { RunState } from '../state.ts';
 import { isBusy } from '../turns/state.ts';
-import { inputTokensOf } from './price.ts';
+import { inputTokensOf, turnsOf } from './price.ts';
 
 export interface Totals {
   readonly turns: number;
@@ -45,7 +45,7 @@ function spentBy(state: RunState, event: RunEvent): Totals | undefined {
   if (event.type === 'tool.finished') return event.data.refund && { ...ZERO, nanos: -event.data.refund.costNanos };
   if (event.type !== 'model.responded' && event.type !== 'model.failed') return undefined;
   const { usage, costNanos } = event.data;
-  const turns = event.type === 'model.responded' ? 1 : 0;
+  const turns = turnsOf(event);
   return { turns, toolCalls: 0, inputTokens: inputTokensOf(usage), outputTokens: usage.output, nanos: costNanos };
 }
 

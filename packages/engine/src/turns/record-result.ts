@@ -1,5 +1,7 @@
 import { CAPS, type AssistantPart, type StopReason } from '@keelson/contracts';
 import { backoffMs, deferralMs, LONGEST_RETRY_AFTER_MS, MOST_LOSSES } from '../backoff.ts';
+import { canShrink } from '../context/make-room.ts';
+import type { Message } from '../conversation/message.ts';
 import { modelNamed, type Definition } from '../definition.ts';
 import { digest } from '../digest.ts';
 import type { Draft } from '../draft.ts';
@@ -16,12 +18,16 @@ const PORTABLE_ID = /^[\w-]{1,40}$/;
 /** Past this pause, a fallback model is the better choice. */
 const PATIENCE_MS = 60_000;
 
-/** A provider's id is kept only if every provider would take it and the run has not seen it before. */
+const hasResultFor = (message: Message, id: string): boolean =>
+  message.role === 'tool' && message.results.some(({ wireId }) => wireId === id);
+
+/** A provider's id is kept only if every provider would take it and the context does not have it yet. */
 function withUniqueIds(state: RunState, parts: readonly AssistantPart[]): AssistantPart[] {
   const taken = new Set<string>();
   return parts.map((part, position) => {
     if (part.type !== 'call') return part;
-    const repeated = taken.has(part.wireId) || findLast(state.calls.past, (call) => call.wireId === part.wireId);
+    const repeated =
+      taken.has(part.wireId) || findLast(state.context.messages, (message) => hasResultFor(message, part.wireId));
     const usable = PORTABLE_ID.test(part.wireId) && !repeated;
     const wireId = usable ? part.wireId : `call_${digest(`${state.id} ${state.seq} ${position}`)}`;
     taken.add(wireId);
@@ -42,13 +48,14 @@ function recordResponse(draft: Draft, response: ModelResponse, attempt: Attempt,
   const { origin, price } = modelNamed(definition, attempt.model);
   const stop = realStop(response, attempt);
   const kept =
-    stop === 'refusal' || stop === 'too_many_calls'
+    attempt.summary || stop === 'refusal' || stop === 'too_many_calls'
       ? response.parts.filter((part) => part.type !== 'call')
       : response.parts;
   draft.add('model.responded', {
     origin,
     parts: withUniqueIds(draft.state, kept),
     stop,
+    summary: attempt.summary,
     ...chargeFor(response, attempt, price),
   });
 }
@@ -66,6 +73,7 @@ function nextAttempt(
   const pauseMs =
     failure.code === 'deferred' ? deferralMs(seed, now - (deferral?.since ?? now), failure.retryAfterMs) : undefined;
   if (pauseMs !== undefined) return { ...again, at: now + pauseMs };
+  if (failure.code === 'context_too_long' && canShrink(state)) return again;
   // The run's own time ran out, which is not the model's failure.
   if (failure.code === 'timeout' && (now - attempt.at >= timeLeftMs(state) || isOverdue(state, now))) return again;
 
@@ -88,7 +96,8 @@ function recordFailure(draft: Draft, failure: ModelFailure, attempt: Attempt, de
     next: next ?? undefined,
     ...(billable ? estimateOf(attempt) : NO_CHARGE),
   });
-  if (next || cancel) return;
+  // Without its summary, a run still has its table of contents and its history.
+  if (next || cancel || attempt.summary) return;
   failRun(draft, {
     reason: `The model "${attempt.model}" failed (${code}): ${message}`,
     cause: { code: 'model_error' },

@@ -1,5 +1,8 @@
 import { allFinished } from '../calls/state.ts';
-import { measureNextRequest } from '../conversation/request.ts';
+import { forceCalls } from '../context/forcing.ts';
+import { makeRoom } from '../context/make-room.ts';
+import { measureNextRequest } from '../context/request.ts';
+import { noteTimePassed } from '../context/staleness.ts';
 import { modelNamed } from '../definition.ts';
 import type { Draft } from '../draft.ts';
 import { exhaustRun } from '../lifecycle/ending.ts';
@@ -22,7 +25,10 @@ export function requestModel(draft: Draft, world: World): void {
 
   const model = modelNamed(definition, turn.next?.model);
   if (parkIfSwitchedOff(draft, world, { scope: 'model', name: model.resource.name })) return;
-  const { inputTokens, extraTools, hash } = measureNextRequest(state, definition, model);
+  if (!turn.next) noteTimePassed(draft, definition);
+  const summary = makeRoom(draft, definition, model);
+  if (!summary && forceCalls(draft, world)) return;
+  const { inputTokens, mix, hash } = measureNextRequest(draft.state, definition, model, summary);
   const hold = sizeHold(state, model, inputTokens, standings);
   if (hold.fit === 'never') return exhaustRun(draft, hold.stop, definition);
   if (hold.fit === 'later') {
@@ -36,6 +42,7 @@ export function requestModel(draft: Draft, world: World): void {
     inputTokens,
     maxOutputTokens,
     holdNanos,
-    extraTools,
+    mix,
+    summary: summary || undefined,
   });
 }

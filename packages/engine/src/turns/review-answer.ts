@@ -1,5 +1,6 @@
 import { CAPS, messageOf, parseOutsideJson, type Json } from '@keelson/contracts';
 import type { Checked, Schema } from '@keelson/policy';
+import { choiceOf } from '../context/forcing.ts';
 import type { Draft } from '../draft.ts';
 import { failRun } from '../lifecycle/ending.ts';
 import type { World } from '../world.ts';
@@ -36,7 +37,10 @@ export function reviewAnswer(draft: Draft, { definition }: World): void {
   // The answer was written without a message that has arrived since, so the model gets another turn.
   if (conversation.inbox.length > 0) return;
 
-  const checked = checkAnswer(turn.answer, definition.answerSchema);
+  const choice = choiceOf(draft.state, definition);
+  const checked = choice
+    ? { ok: false as const, error: `you must first call ${choice}` }
+    : checkAnswer(turn.answer, definition.answerSchema);
   if (checked.ok) return draft.add('run.finished', { status: 'completed', output: checked.value });
   if (turn.rejections < MOST_REJECTIONS) {
     return draft.add('answer.rejected', {

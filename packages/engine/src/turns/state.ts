@@ -1,5 +1,5 @@
 import type { EventData, RunEvent, StopReason } from '@keelson/contracts';
-import { textOf } from '../conversation/state.ts';
+import { textOf } from '../conversation/message.ts';
 import type { RunState } from '../state.ts';
 
 export type Attempt = EventData<'model.requested'> & { at: number };
@@ -52,12 +52,15 @@ export function evolveTurn({ turn }: RunState, event: RunEvent): Turn {
     case 'model.requested':
       return { ...turn, attempt: { ...event.data, at: event.at }, next: null, answer: null, awaitedBudget: null };
     case 'model.responded': {
-      const { parts, stop } = event.data;
-      const answer = parts.some((part) => part.type === 'call') ? null : { text: textOf(parts), stop };
+      const { parts, stop, summary } = event.data;
+      const answer = summary || parts.some((part) => part.type === 'call') ? null : { text: textOf(parts), stop };
       return { ...FIRST_TURN, answer, rejections: turn.rejections };
     }
     case 'model.failed':
       return afterFailure(turn, event);
+    case 'context.compacted':
+    case 'calls.forced':
+      return { ...turn, answer: null };
     case 'answer.rejected':
       return { ...turn, answer: null, rejections: turn.rejections + 1 };
     case 'budget.awaited':

@@ -50,7 +50,7 @@ describe('an approval', () => {
     expect(wakeDelayMs(run.state, run.now)).toBe(72 * 3_600_000);
     run.now += 72 * 3_600_000;
     expect(() => run.review('t1c1', 'approve')).toThrow('expired');
-    expect(run.step()).toEqual(['wait.resolved', 'tool.finished', 'model.requested']);
+    expect(run.step()).toEqual(['wait.resolved', 'tool.finished', 'context.noted', 'model.requested']);
     expect(run.effects).toEqual(['denied']);
   });
 

@@ -28,6 +28,7 @@ export function connect({ model, options, sdk }: Settings): Provider {
     replayKey: 'anthropic',
     // Markers with two lifetimes must come in a fixed order, so ours give way to the user's.
     cacheMarker: model.promptCache && !options.cacheControl ? CACHE_MARKER : undefined,
+    refusesChoice: Boolean(options.thinking),
     transientStatuses: [429],
     enforcesSchema: answerToolIsFree,
     editRequest: options.thinking ? restoreCap : undefined,

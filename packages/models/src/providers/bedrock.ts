@@ -48,6 +48,7 @@ export function connect({ model, options, sdk, reveal }: Settings): Provider {
     // Bedrock refuses two documents of one name, and most punctuation in a name.
     dropsFilenames: true,
     cacheMarker: model.promptCache && isClaude && !UNCACHED_CLAUDE.test(model.model) ? CACHE_MARKER : undefined,
+    refusesChoice: !isClaude || mayThink,
     transientStatuses: [408, 424, 429],
     // The SDK may force a tool call to get the answer, which other models, and Claude while it thinks, refuse.
     enforcesSchema: (request) => isClaude && !mayThink && answerToolIsFree(request),

@@ -14,6 +14,8 @@ function writeSchemas(body: JsonObject, request: ModelRequest, provider: Provide
     parametersJsonSchema: toolSchema(schema),
   }));
   if (functionDeclarations.length > 0) body.tools = [{ functionDeclarations }];
+  if (request.toolChoice)
+    body.toolConfig = { functionCallingConfig: { mode: 'ANY', allowedFunctionNames: [request.toolChoice] } };
   const schema = enforcedSchema(request, provider);
   if (!schema) return;
   for (const config of objectsIn(body, 'generationConfig')) {

@@ -22,6 +22,8 @@ export interface Provider {
   binaryStream?: boolean;
   dropsFilenames?: boolean;
   strictTools?: boolean;
+  /** Whether it cannot be made to call a tool. The engine then sends back an answer that comes without the call. */
+  refusesChoice?: boolean;
   cacheMarker?: SharedV3ProviderOptions;
   /** The statuses below 500 that are worth another attempt. */
   transientStatuses: readonly number[];

@@ -24,6 +24,10 @@ export function callOptions(
   return {
     prompt: provider.convertMessage ? [] : promptOf(request, provider),
     tools: provider.writesSchemas ? undefined : toolsFor(provider)(request.tools),
+    toolChoice:
+      request.toolChoice && !provider.refusesChoice && !provider.writesSchemas
+        ? { type: 'tool', toolName: request.toolChoice }
+        : undefined,
     responseFormat: schema && { type: 'json', schema: portableSchema(schema) },
     maxOutputTokens: request.maxOutputTokens,
     temperature: model.temperature,

@@ -24,7 +24,12 @@ export async function probeModel(
   const request: ModelRequest = {
     system: '',
     messages: [
-      { role: 'user', parts: [{ type: 'text', text: 'Say OK.' }], provenance: { source: 'platform', trusted: true } },
+      {
+        turn: 1,
+        role: 'user',
+        parts: [{ type: 'text', text: 'Say OK.' }],
+        provenance: { source: 'platform', trusted: true },
+      },
     ],
     tools: [],
     outputSchema: undefined,

@@ -1,16 +1,12 @@
 import { suggestion, type Issue, type Resource, type ResourceOf } from '@keelson/contracts';
 import { checkModel, priceOf } from '@keelson/models';
-import { compileCondition, compileExpression, Schema } from '@keelson/policy';
+import { compileCondition, compileExpression } from '@keelson/policy';
 import { checkTool } from '../tools/check-tool.ts';
 import { modelChain, type Catalog } from './catalog.ts';
+import { checkAgent } from './check-agent.ts';
 import { compiles } from './compiles.ts';
 import { referencesOf } from './references.ts';
-
-function repeats(names: readonly string[], pathOf: (index: number) => string): Issue[] {
-  return names.flatMap((name, index) =>
-    names.indexOf(name) < index ? { path: pathOf(index), message: `"${name}" stands twice` } : [],
-  );
-}
+import { repeats } from './repeats.ts';
 
 function checkPolicy({ rules, totals = [] }: ResourceOf<'Policy'>): Issue[] {
   return [
@@ -24,13 +20,6 @@ function checkPolicy({ rules, totals = [] }: ResourceOf<'Policy'>): Issue[] {
     ),
     ...totals.flatMap(({ amount }, index) => compiles(`totals[${index}].amount`, () => compileExpression(amount))),
     ...rules.flatMap(({ when }, index) => (when ? compiles(`rules[${index}].when`, () => compileCondition(when)) : [])),
-  ];
-}
-
-function checkAgent({ tools, output }: ResourceOf<'Agent'>): Issue[] {
-  return [
-    ...repeats(tools, (index) => `tools[${index}]`),
-    ...(output ? compiles('output', () => new Schema(output)) : []),
   ];
 }
 

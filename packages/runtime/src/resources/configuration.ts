@@ -10,7 +10,7 @@ import {
   type Versioned,
 } from '@keelson/contracts';
 import { defineAgent, defineTool, priceModel, type Definition, type GateTool } from '@keelson/engine';
-import { priceOf } from '@keelson/models';
+import { priceOf, windowOf } from '@keelson/models';
 import { Rulebook } from '@keelson/policy';
 import { allowancesOf, type Allowance } from '../budgets/allowances.ts';
 import { Catalog, modelChain } from './catalog.ts';
@@ -82,7 +82,7 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
     const [first, ...fallbacks] = modelChain(this, agent.model).map((model) => {
       const price = priceOf(model);
       if (!price) throw new Error(`The model "${model.name}" has no known price`);
-      return priceModel(model, price);
+      return priceModel(model, price, windowOf(model));
     });
     if (!first) throw new Error(`There is no model "${agent.model}"`);
     return defineAgent(agent, [first, ...fallbacks], (tool) => this.#toolNamed(tool));

@@ -41,7 +41,11 @@ export function referencesOf(resource: Resource): Reference[] {
     case 'McpServer':
       return secrets('', secretsOfMcpServer(resource));
     case 'Agent':
-      return [{ kind: 'Model', name: resource.model, path: 'model' }, ...tools('tools', resource.tools)];
+      return [
+        { kind: 'Model', name: resource.model, path: 'model' },
+        ...tools('tools', resource.tools),
+        ...tools('forced', resource.forced?.map(({ tool }) => tool) ?? []),
+      ];
     case 'Policy':
       return [
         ...resource.rules.flatMap((rule, index) => tools(`rules[${index}].tools`, rule.tools)),

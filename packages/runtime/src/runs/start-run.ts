@@ -1,5 +1,5 @@
 import { Problem, type FileRef, type RunView, type StartRunBody } from '@keelson/contracts';
-import { Draft, principalActor, startRun as start, viewRun } from '@keelson/engine';
+import { Draft, giveRecords, principalActor, startRun as start, viewRun } from '@keelson/engine';
 import type { CommitResult } from '@keelson/store';
 import { mayUseAgent, type Caller } from '../access/caller.ts';
 import { giveFiles } from '../files/give-files.ts';
@@ -12,7 +12,7 @@ import { newRun, withEvents } from './loaded-run.ts';
 import { pinOf } from './pin.ts';
 import { commitOf } from './projection.ts';
 import { readRun } from './read-run.ts';
-import { userMessage } from './user-message.ts';
+import { requireAmong, userMessage } from './user-message.ts';
 
 const PATIENCE_MS = 5000;
 
@@ -23,14 +23,14 @@ function firstEvents(
   files: FileRef[] | undefined,
   configuration: Configuration,
 ): Draft {
-  const { agent, input, trusted, onBehalfOf: user, limits, metadata, externalId } = body;
+  const { agent, input, onBehalfOf: user, limits, metadata, externalId, tools, directives, state } = body;
+  const pin = pinOf(caller, configuration, agent, body.deadline);
+  for (const [index, name] of tools?.entries() ?? []) requireAmong(pin.agent.tools, `tools[${index}]`, name);
+  requireAmong(tools ?? pin.agent.tools, 'toolChoice', body.toolChoice);
   const draft = new Draft(newRun(id).state, Date.now(), principalActor(caller.principal.id));
-  start(
-    draft,
-    { agent, mode: 'live', user, limits, metadata, externalId },
-    pinOf(caller, configuration, agent, body.deadline),
-    userMessage(id, input, trusted, files),
-  );
+  const run = { agent, mode: 'live' as const, user, limits, metadata, externalId, tools, directives };
+  start(draft, run, pin, userMessage(id, input, body, files));
+  if (state) giveRecords(draft, configuration.definitionOf(agent).classes, state, body.trusted);
   return draft;
 }
 

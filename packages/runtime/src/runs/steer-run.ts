@@ -1,4 +1,4 @@
-import { Problem, type MessageBody, type ResumeBody, type RunView } from '@keelson/contracts';
+import { Problem, type MessageBody, type ResumeBody, type RunView, type StateBody } from '@keelson/contracts';
 import * as engine from '@keelson/engine';
 import type { Caller } from '../access/caller.ts';
 import { fileDeadLetter } from '../deliveries/dead-letters.ts';
@@ -7,7 +7,7 @@ import type { Runtime } from '../runtime.ts';
 import { commandRun } from './amend-run.ts';
 import { pinOf, timeOf } from './pin.ts';
 import { readRunRow } from './read-run.ts';
-import { userMessage } from './user-message.ts';
+import { requireAmong, userMessage } from './user-message.ts';
 
 /** `messageId` must be the same each time that a request is repeated. */
 export async function sendMessage(
@@ -19,10 +19,11 @@ export async function sendMessage(
 ): Promise<RunView> {
   if (body.files) await readRunRow(runtime, caller, runId);
   const files = await giveFiles(runtime, caller, runId, body.files);
-  const message = userMessage(messageId, body.content, body.trusted, files);
+  const message = userMessage(messageId, body.content, body, files);
   try {
     const state = await commandRun(runtime, caller, runId, (configuration) => (draft) => {
-      const { agent } = draft.state.lifecycle.run;
+      const { agent, tools = configuration.find('Agent', agent)?.tools ?? [] } = draft.state.lifecycle.run;
+      requireAmong(tools, 'toolChoice', body.toolChoice);
       const pin = (): engine.Pin => {
         if (!configuration.find('Agent', agent))
           throw new Problem('run_ended', `The run's agent "${agent}" has been deleted`);
@@ -56,6 +57,13 @@ export async function cancelRun(
     runId,
     () => (draft) => engine.cancelRun(draft, { by: caller.principal, reason }),
   );
+  return engine.viewRun(state);
+}
+
+export async function changeState(runtime: Runtime, caller: Caller, runId: string, body: StateBody): Promise<RunView> {
+  const state = await commandRun(runtime, caller, runId, (configuration, { lifecycle }) => (draft) => {
+    engine.changeRecords(draft, configuration.definitionOf(lifecycle.run.agent).classes, body.state, body.trusted);
+  });
   return engine.viewRun(state);
 }
 

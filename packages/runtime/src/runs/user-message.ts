@@ -1,17 +1,25 @@
-import { stringifyJson, type Content, type EventData, type FileRef } from '@keelson/contracts';
+import { Problem, stringifyJson, suggestion, type Content, type EventData, type FileRef } from '@keelson/contracts';
+
+interface Given {
+  trusted: boolean;
+  toolChoice?: string;
+}
 
 export function userMessage(
   id: string,
   content: Content,
-  trusted: boolean,
+  { trusted, toolChoice }: Given,
   files?: FileRef[],
 ): EventData<'message.received'> {
-  const provenance = { source: 'user' as const, trusted };
-  if (Array.isArray(content)) return { id, content, files, provenance };
-  return {
-    id,
-    content: [{ type: 'text', text: typeof content === 'string' ? content : stringifyJson(content) }],
-    files,
-    provenance,
-  };
+  const parts = Array.isArray(content)
+    ? content
+    : [{ type: 'text' as const, text: typeof content === 'string' ? content : stringifyJson(content) }];
+  return { id, content: parts, files, provenance: { source: 'user', trusted }, toolChoice };
+}
+
+export function requireAmong(tools: readonly string[], path: string, name: string | undefined): void {
+  if (name === undefined || tools.includes(name)) return;
+  throw Problem.of('invalid_request', [
+    { path, message: `The agent has no tool "${name}" here.${suggestion(name, tools)}` },
+  ]);
 }

@@ -17,7 +17,7 @@ const ONLY_FOR_WRITES = ['unchanged', 'dedupeKey', 'readBack', 'reconcile', 'com
 
 const faultIf = (isFault: boolean, path: string, message: string): Issue[] => (isFault ? [{ path, message }] : []);
 
-function argumentExpressions({ path, args = {} }: ToolLink): [string, string][] {
+export function argumentExpressions({ path, args = {} }: Pick<ToolLink, 'path' | 'args'>): [string, string][] {
   if (typeof args === 'string') return [[`${path}.args`, args]];
   return Object.entries(args).map(([key, source]) => [`${path}.args.${key}`, source]);
 }

@@ -65,7 +65,7 @@ export class Flights {
         secrets,
         timeoutMs,
         signal: this.#aborts.model.signal,
-        onText: relay.add,
+        onText: state.turn.attempt?.summary ? () => {} : relay.add,
       });
     const answer = isLimited(model.resource)
       ? askWithinLimits(this.#runtime, { tenantId, target: model.resource, runId: state.id, id: `${seq}` }, ask)

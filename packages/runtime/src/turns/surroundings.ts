@@ -11,7 +11,7 @@ interface Needs {
 }
 
 function mayJudge({ calls, lifecycle }: RunState, facts: readonly Fact[], definition: Definition): boolean {
-  if (lifecycle.unwinding ?? lifecycle.invocation.compensates) return true;
+  if (lifecycle.unwinding ?? lifecycle.invocation.compensates ?? definition.forced.length > 0) return true;
   const proposes = facts.some(
     (fact) => fact.of === 'model' && fact.result.ok && fact.result.parts.some(({ type }) => type === 'call'),
   );

@@ -34,6 +34,7 @@ export const toolResource = strict({
   price: strict({ usd: usd.max(1_000_000) })
     .optional()
     .describe('What one call costs, against limits and budgets'),
+  freshSeconds: z.number().nonnegative().optional().describe("How long a read's result holds; 300 by default"),
   timeoutSeconds: z.number().positive().max(3600).default(30),
   retries: z.int().min(0).max(10).default(3),
   maxResultBytes: z.int().min(256).max(CAPS.resultBytes).default(262_144),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { strict } from '../problem.ts';
-import { count, jsonObject, name, usd } from '../values.ts';
+import { strict } from '../../problem.ts';
+import { count, jsonObject, name, usd } from '../../values.ts';
+import { contextSettings, forcedCall } from './context.ts';
+import { stateClasses } from './state.ts';
 
 export const limits = strict({
   turns: count,
@@ -24,6 +26,9 @@ export const agentResource = strict({
   tools: z.array(name).max(1000).default([]),
   output: jsonObject.optional().describe('JSON Schema that the answer must satisfy'),
   limits: limitOverrides.optional().describe('Per invocation'),
+  context: contextSettings.optional(),
+  forced: z.array(forcedCall).max(50).optional(),
+  state: stateClasses.optional(),
   onFailure: z.literal('compensate').optional().describe('Undo what an invocation did if it fails or is refused'),
 }).meta({ id: 'Agent' });
 export type AgentResource = z.infer<typeof agentResource>;

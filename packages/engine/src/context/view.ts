@@ -2,7 +2,7 @@ import type { ContextView, JsonObject, Provenance } from '@keelson/contracts';
 import type { Definition } from '../definition.ts';
 import type { RunState } from '../state.ts';
 import { currentRequest } from './request.ts';
-import type { Message } from './state.ts';
+import type { Message } from '../conversation/message.ts';
 
 type Entry = ContextView['messages'][number];
 
