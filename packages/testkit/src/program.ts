@@ -36,6 +36,10 @@ export class Program {
     this.exited = once(child, 'close').then(() => ({ code: child.exitCode, signal: child.signalCode, ...streams }));
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   get running(): boolean {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
