@@ -12,10 +12,16 @@ const platform = sharedPlatform({ roles: ['api'] });
 /** The document with that many copies of each path and component, none of which refers to another copy's. */
 function multiplied(text, times) {
   const [original] = readYaml(text);
-  const whole = { ...original, paths: {}, webhooks: {}, components: { securitySchemes: original.components.securitySchemes } };
+  const whole = {
+    ...original,
+    paths: {},
+    webhooks: {},
+    components: { securitySchemes: original.components.securitySchemes },
+  };
   for (let copy = 0; copy < times; copy++) {
     const own = JSON.parse(JSON.stringify(original).replaceAll(/"#\/components\/\w+\//g, `$&v${copy}`));
-    const add = (target, entries, prefix) => Object.entries(entries ?? {}).forEach(([key, value]) => (target[prefix + key] = value));
+    const add = (target, entries, prefix) =>
+      Object.entries(entries ?? {}).forEach(([key, value]) => (target[prefix + key] = value));
     add(whole.paths, own.paths, `/v${copy}`);
     add(whole.webhooks, own.webhooks, `v${copy}`);
     for (const kind of Object.keys(own.components).filter((name) => name !== 'securitySchemes')) {
@@ -45,10 +51,16 @@ test.for([1, 10])('importing %i times the largest document', { timeout: 600_000 
   for (let round = 0; round < REPEATS; round++) {
     const admin = await platform.tenant();
     await admin.ok('PUT', '/v1/secrets/RESEND_BEARER_AUTH', { value: 'unused' });
-    const [{ tools }, importMs] = await timed(() => admin.post('/v1/openapi-imports', { document, server: 'http://mock.test' }));
+    const [{ tools }, importMs] = await timed(() =>
+      admin.post('/v1/openapi-imports', { document, server: 'http://mock.test' }),
+    );
     const [, applyMs] = await timed(() => admin.apply(...tools));
     rounds.push({ tools: tools.length, importMs, applyMs });
   }
-  const [tools, importMs, applyMs] = ['tools', 'importMs', 'applyMs'].map((key) => median(rounds.map((one) => one[key])));
-  console.log(`${Buffer.byteLength(document)} bytes, ${tools} tools: import ${importMs} ms, apply ${applyMs} ms of processor time`);
+  const [tools, importMs, applyMs] = ['tools', 'importMs', 'applyMs'].map((key) =>
+    median(rounds.map((one) => one[key])),
+  );
+  console.log(
+    `${Buffer.byteLength(document)} bytes, ${tools} tools: import ${importMs} ms, apply ${applyMs} ms of processor time`,
+  );
 });

@@ -44,7 +44,7 @@ function Settings(): ReactNode {
           The service can carry data to outsiders
         </Checkbox>
         <Checkbox name="reads" defaultChecked={isAdmin} disabled={!isAdmin}>
-          A GET is a read, and runs without approval{!isAdmin && ' (for an admin to say)'}
+          A GET changes nothing, so it is a read{!isAdmin && ' (for an admin to say)'}
         </Checkbox>
         <Checkbox name="outputs" defaultChecked>
           Check results against the documented responses

@@ -30,7 +30,7 @@ function Steps(): ReactNode {
         <Input
           type="file"
           accept=".json,.yaml,.yml"
-          className="py-1 file:mr-3 file:font-medium max-md:py-1.5"
+          className="file:mr-3 file:h-full file:font-medium"
           onChange={({ target }) => choose(target.files?.[0])}
         />
       </Field>

@@ -1,4 +1,4 @@
-import type { Resource, Schemas } from '@keelson/sdk';
+import { KeelsonError, type Resource, type Schemas } from '@keelson/sdk';
 import { useRouter } from 'next/navigation';
 import { useId, useMemo, type ReactNode } from 'react';
 import { useApiQuery } from '@/api/queries.ts';
@@ -18,6 +18,14 @@ function DryRun({ tools }: { tools: Resource[] }): ReactNode {
     (keelson, signal) => keelson.apply(tools, { dryRun: true, signal }),
     { retry: false },
   );
+  // One missing secret is a fault of every tool.
+  const faults = new Set(error instanceof KeelsonError ? error.issues.map(({ message }) => message) : []);
+  if (faults.size > 0)
+    return (
+      <Notice tone="danger">
+        <Text>{[...faults].join('\n')}</Text>
+      </Notice>
+    );
   const replaced = data?.changes.flatMap(({ action, name }) => (action === 'updated' ? name : [])) ?? [];
   if (replaced.length === 0) return <ErrorNotice error={error} />;
   return (
@@ -59,7 +67,7 @@ export function Preview({ result, onClose }: { result: Import; onClose: () => vo
     >
       <Advice {...result} />
       <DryRun tools={tools} />
-      <CodeEditor label="Tools" language="yaml" value={source} />
+      <CodeEditor label="Tools" language="yaml" value={source} className="max-h-[40dvh]" />
     </ConfirmDialog>
   );
 }

@@ -8,7 +8,6 @@ import {
   type OpenApiImport,
   type OpenApiImportBody,
 } from '@keelson/contracts';
-import { Schema } from '@keelson/policy';
 import { Unfit, type ApiDocument } from './document.ts';
 import type { Draft } from './draft.ts';
 import { objectOf, uniqueNames, type Operation } from './operations.ts';
@@ -66,15 +65,8 @@ function newDraft(document: ApiDocument, { headers, query }: Credentials): Draft
   return { ...empty, document, schemas, unique: uniqueNames(), headers: { ...headers }, query };
 }
 
-function inputOf({ schemas, properties, required }: Draft): JsonObject {
-  const input = schemas.complete({ type: 'object', properties, ...compact({ required }), additionalProperties: false });
-  try {
-    void new Schema(input);
-    return input;
-  } catch (error) {
-    throw new Unfit(`The schema of its arguments is not valid: ${messageOf(error)}`);
-  }
-}
+const inputOf = ({ schemas, properties, required }: Draft): JsonObject =>
+  schemas.complete({ type: 'object', properties, ...compact({ required }), additionalProperties: false });
 
 /** A tool is of use without an output schema, so a fault in the responses is only noted. */
 function outputOf(draft: Draft, { own }: Operation, { outputs }: OpenApiImportBody): JsonObject | undefined {

@@ -1,5 +1,4 @@
 import type { Json, JsonObject } from '@keelson/contracts';
-import { Schema } from '@keelson/policy';
 import type { ApiDocument } from './document.ts';
 import { objectOf } from './operations.ts';
 import { SchemaConverter } from './schemas.ts';
@@ -29,6 +28,5 @@ export function expectedOf(document: ApiDocument, responses: Json | undefined, w
   const schemas = new SchemaConverter(document, 'output');
   const [first = {}, ...more] = sources.map((source) => schemas.convert(source));
   const output = schemas.complete(more.length > 0 ? { anyOf: [first, ...more] } : first);
-  void new Schema(output);
   return { accept, output };
 }

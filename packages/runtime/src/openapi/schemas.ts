@@ -1,4 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '@keelson/contracts';
+import { Schema } from '@keelson/policy';
+import { compiles } from '../resources/compiles.ts';
 import { Unfit, type ApiDocument } from './document.ts';
 import {
   described,
@@ -62,11 +64,14 @@ export class SchemaConverter {
       : withLooseAlternatives(schema);
   }
 
-  /** The root, with the definitions that it and everything else converted so far refer to. */
+  /** The root, with the definitions that it and everything else converted so far refer to. Throws if it is not valid. */
   complete(root: JsonObject): JsonObject {
     // Converting one may add others, which a Map's iterator still reaches.
     for (const [ref, name] of this.#names) this.#definitions[name] = this.convert(this.#document.target(ref));
-    return this.#names.size > 0 ? { ...root, $defs: this.#definitions } : root;
+    const schema = this.#names.size > 0 ? { ...root, $defs: this.#definitions } : root;
+    const [fault] = compiles('', () => new Schema(schema));
+    if (fault) throw new Unfit(`The schema of its ${this.#direction} is not valid: ${fault.message}`);
+    return schema;
   }
 
   #withTarget(own: JsonObject, ref: string, depth: number): JsonObject {

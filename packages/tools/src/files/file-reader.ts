@@ -45,7 +45,7 @@ async function pageOf(file: StoredFile, chunks: AsyncIterable<Uint8Array>, offse
   const length = characterStart(head, PAGE_BYTES);
   const end = offset + length;
   const next = length < head.length ? `Read on from offset ${end}.` : endOf(file);
-  return `[page] Bytes ${offset} to ${end} of ${file.bytes}. ${next}\n${head.toString('utf8', 0, length)}`;
+  return `[page] Bytes ${offset} to ${end} of ${file.bytes}. ${next}\n${new TextDecoder().decode(head.subarray(0, length))}`;
 }
 
 async function matchesOf(

@@ -62,10 +62,11 @@ function headOf(name: string, contentType: string | undefined, fileName?: string
 function partsOf(field: Field, files: Files): Piece[][] {
   const { name, value, spelling } = field;
   const { style, explode, json, contentType } = spelling;
-  if (style !== undefined || explode !== undefined) {
+  const items = Array.isArray(value) && !json ? value : [value];
+  const hasFile = items.some((item) => typeof item === 'string' && files.has(item));
+  if ((style ?? explode) !== undefined && !hasFile) {
     return field.pairs().map(([key, values]) => [headOf(key, contentType), values.join(',')]);
   }
-  const items = Array.isArray(value) && !json ? value : [value];
   return items.flatMap((item): Piece[][] => {
     const file = typeof item === 'string' ? files.get(item) : undefined;
     if (file) return [[headOf(name, contentType ?? file.mediaType, file.name ?? file.id), { file }]];

@@ -138,7 +138,11 @@ describe('a file', async () => {
 
   it('is a part of a multipart body, beside fields that cannot break out of theirs', async () => {
     const args = { scans: [id, id], 'a"\r\nb': '\r\n--x--', meta: { pages: 2 } };
-    const form = await asForm(await received(passing(args, { body: { type: 'multipart' }, files: ['scans'] })));
+    const form = await asForm(
+      await received(
+        passing(args, { body: { type: 'multipart', fields: { scans: { explode: true } } }, files: ['scans'] }),
+      ),
+    );
     const [first, second, ...fields] = [...form.values()];
     expect([first.name, first.type, second.size, fields]).toEqual([
       'a"b.png',

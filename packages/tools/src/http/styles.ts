@@ -11,7 +11,7 @@ const DELIMITERS: Record<string, string | undefined> = { spaceDelimited: ' ', pi
 export const textOf = (value: Json): string =>
   typeof value === 'string' ? value.toWellFormed() : stringifyJson(value);
 
-export const percentEncoded: Escape = (text) => encodeURIComponent(text.toWellFormed());
+const percentEncoded: Escape = (text) => encodeURIComponent(text.toWellFormed());
 
 const entriesOf = (value: Json): [string, Json][] => Object.entries(value ?? {}).filter(([, child]) => child !== null);
 
