@@ -23,7 +23,8 @@ function answerAfter(messages, index) {
 describe.runIf(optional('The recorded conversations', Boolean(folder), 'KEELSON_TEST_DATA has no trajectories'))(
   'the recorded conversations',
   () => {
-    const platform = sharedPlatform();
+    // Each wait ends on whichever of the two is first, which has only the log to go by.
+    const platform = sharedPlatform({ roles: ['all', 'worker'] });
 
     async function setUp(messages, catalogue) {
       const [answers, results] = [ofRole(messages, 'assistant'), ofRole(messages, 'tool')];
@@ -62,21 +63,29 @@ describe.runIf(optional('The recorded conversations', Boolean(folder), 'KEELSON_
       expect(arrived, id).toEqual(recorded);
       expect(approvals, id).toBe(recorded.filter(({ name }) => WRITES.test(name)).length);
       expect(model.rejections, id).toEqual([]);
+      for (const [index, { messages: next }] of model.requests.slice(1).entries()) {
+        const before = model.requests[index].messages;
+        expect(JSON.stringify(next.slice(0, before.length)), id).toBe(JSON.stringify(before));
+      }
       return arrived.length;
     }
 
-    it('replay with every write held, each call sent once and each answer the same', { timeout: 300_000 }, async () => {
-      const catalogue = JSON.parse(read('airline-tools.json'));
-      const queue = read('airline-gpt-4o.jsonl')
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line));
-      const counts = [];
-      const lane = async () => {
-        while (queue.length > 0) counts.push(await replay(queue.pop(), catalogue));
-      };
-      await Promise.all(Array.from({ length: AT_A_TIME }, lane));
-      expect([counts.length, counts.reduce((sum, count) => sum + count)]).toEqual([100, 621]);
-    });
+    it(
+      'replay with every write held, each call sent once, each answer the same and each request extending the last',
+      { timeout: 300_000 },
+      async () => {
+        const catalogue = JSON.parse(read('airline-tools.json'));
+        const queue = read('airline-gpt-4o.jsonl')
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line));
+        const counts = [];
+        const lane = async () => {
+          while (queue.length > 0) counts.push(await replay(queue.pop(), catalogue));
+        };
+        await Promise.all(Array.from({ length: AT_A_TIME }, lane));
+        expect([counts.length, counts.reduce((sum, count) => sum + count)]).toEqual([100, 621]);
+      },
+    );
   },
 );

@@ -65,7 +65,7 @@ const message = (id, text, trusted = true) => ({
   provenance: { source: 'user', trusted },
 });
 
-export function define({ tools = TOOLS, models = [{}], agent = {}, version = 1 }) {
+function define({ tools = TOOLS, models = [{}], agent = {}, version = 1 }) {
   const priced = models.map((model, index) => {
     const resource = modelResource.parse({
       kind: 'Model',

@@ -53,6 +53,11 @@ export class Runs {
     return dataOf(this.#api.POST('/v1/runs/{id}/cancel', { params, body, ...postInit(options) }));
   }
 
+  /** Between invocations: the fields to set by class and id, where `null` removes a field or a record. */
+  changeState(id: string, body: Schemas['StateRequest']): Promise<Run> {
+    return dataOf(this.#api.PATCH('/v1/runs/{id}/state', { params: { path: { id } }, body }));
+  }
+
   /** Undoes the effects of a run that has ended, the latest first. */
   compensate(id: string, body?: Schemas['CompensateRequest'], { wait, ...options }: Options = {}): Promise<Run> {
     const params = { path: { id }, query: { wait } };

@@ -48,7 +48,11 @@ function Entry({ run, span }: { run: Run; span: Span }): ReactNode {
         <SpanStatus status={status ?? span.children.at(-1)?.status} />
       </Link>
     );
-  if (last.type !== 'model.responded' || !last.data.parts.some((part) => part.type !== 'call' && part.text))
+  if (
+    last.type !== 'model.responded' ||
+    last.data.summary ||
+    !last.data.parts.some((part) => part.type !== 'call' && part.text)
+  )
     return null;
   return (
     <Said by={run.agent}>

@@ -8,6 +8,7 @@ import { Text } from '@/kit/text.tsx';
 import { ModelWords, Payload, Provenance, UserParts } from './content.tsx';
 import { Files } from './files.tsx';
 import type { EventOf } from './log.ts';
+import { Mix } from './mix.tsx';
 import { formatNanos } from './span-row.tsx';
 import { Verdict } from './verdict.tsx';
 
@@ -33,6 +34,12 @@ const charge = ({ usage, costNanos, estimated }: EventOf<'model.responded' | 'mo
   Cost: `${formatNanos(costNanos)}${estimated ? ' (estimated)' : ''}`,
 });
 
+const COMPACTED_FOR = {
+  size: 'The context passed its target',
+  task: 'A task ended',
+  too_long: 'The provider refused it as too long',
+};
+
 const QUESTIONS: Partial<Record<EventOf<'tool.checked'>['data']['purpose'], string>> = {
   precondition: 'It holds',
   reread: 'The record is unchanged',
@@ -55,7 +62,24 @@ const BLOCKS: { [Type in RunEvent['type']]?: (data: EventOf<Type>['data']) => Re
     files: <Files files={files} />,
     provenance: <Provenance of={provenance} />,
   }),
-  'model.requested': ({ model, holdNanos }) => ({ facts: facts({ Model: model, Held: formatNanos(holdNanos) }) }),
+  'model.requested': ({ model, holdNanos, mix }) => ({
+    facts: facts({ Model: model, Held: formatNanos(holdNanos) }),
+    mix: <Mix mix={mix} />,
+  }),
+  'context.noted': ({ text }) => ({ facts: facts({ 'The model was told': text }) }),
+  'context.compacted': ({ cause, tokensBefore, stubbed, folded, resultLength }) => ({
+    facts: facts({
+      Cause: COMPACTED_FOR[cause],
+      'Tokens of messages before': tokensBefore,
+      'Messages whose results became stubs': stubbed || undefined,
+      'Messages taken out': folded || undefined,
+      'Latest results cut to, characters': resultLength,
+    }),
+  }),
+  'calls.forced': ({ calls, choice }) => ({
+    facts: facts({ Calls: calls.map(({ name }) => name).join(', '), 'The model must call': choice }),
+  }),
+  'state.changed': ({ value }) => ({ value: value ? <JsonView value={value} /> : 'Removed' }),
   'model.responded': (data) => ({
     words: <ModelWords parts={data.parts} />,
     calls: data.parts.map(

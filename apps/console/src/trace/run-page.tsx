@@ -14,6 +14,7 @@ import { Conversation } from './conversation.tsx';
 import { Effects } from './effects.tsx';
 import { useLog, useRun } from './log.ts';
 import { RawEvents } from './raw-events.tsx';
+import { Records } from './records.tsx';
 import { Summary } from './summary.tsx';
 import { Trace } from './trace.tsx';
 
@@ -32,6 +33,9 @@ function Views({ run }: { run: Run }): ReactNode {
             { value: 'trace', label: 'Trace', content: <Trace run={run} log={log} /> },
             { value: 'conversation', label: 'Conversation', content: <Conversation run={run} log={log} /> },
             { value: 'effects', label: 'Effects', content: <Effects run={run} /> },
+            ...(Object.keys(run.state).length > 0
+              ? [{ value: 'state', label: 'State', content: <Records state={run.state} /> }]
+              : []),
             { value: 'events', label: 'Events', content: <RawEvents runId={run.id} events={log.events} /> },
           ]}
         />

@@ -35,20 +35,28 @@ class Tree {
     return span;
   }
 
-  #ask(event: EventOf<'model.requested'>): void {
+  /** A turn begins with whatever is done to prepare its request. */
+  #comingTurn(event: RunEvent): Span | undefined {
     if (this.#answered) {
       this.#turns += 1;
       this.#turn = this.#open(event, 'turn', `Turn ${this.#turns}`, undefined, `turn-${this.#turns}`);
     }
     this.#answered = false;
-    this.#request = this.#open(event, 'model', event.data.model, this.#turn);
+    return this.#turn;
+  }
+
+  #ask(event: EventOf<'model.requested'>): void {
+    const { model, summary } = event.data;
+    const turn = this.#comingTurn(event);
+    if (!summary) add(turn, event);
+    this.#request = this.#open(event, 'model', summary ? `Summary · ${model}` : model, turn);
   }
 
   #answer(event: EventOf<'model.responded' | 'model.failed'>): void {
     const { input, cacheRead = 0, cacheWrite = 0, output } = event.data.usage;
     add(this.#request, event, input + cacheRead + cacheWrite + output, event.data.costNanos);
     close(this.#request, event, event.type === 'model.failed' ? event.data.code : undefined);
-    this.#answered = event.type === 'model.responded';
+    this.#answered = event.type === 'model.responded' && !event.data.summary;
     if (this.#answered) add(this.#turn, event);
   }
 
@@ -119,6 +127,19 @@ class Tree {
       case 'model.responded':
       case 'model.failed':
         return this.#answer(event);
+      case 'context.compacted':
+        return this.#open(event, 'note', 'Compaction', this.#comingTurn(event));
+      case 'calls.forced':
+        return this.#open(event, 'note', 'Forced calls', this.#comingTurn(event));
+      case 'context.noted':
+        return this.#open(event, 'note', `Note on ${event.data.about}`);
+      case 'state.changed':
+        return this.#open(
+          event,
+          'note',
+          `State · ${event.data.class}/${event.data.id}`,
+          event.actor.startsWith('lease:') ? this.#turn : undefined,
+        );
       case 'answer.rejected':
         return close(this.#open(event, 'note', 'Answer', this.#turn), event, 'rejected');
       case 'tool.proposed':

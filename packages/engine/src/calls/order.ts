@@ -32,7 +32,7 @@ export function sendableCalls(state: RunState): Call[] {
 }
 
 /** A follow-up whose answer no call waits for any more. */
-export function isOrphan(state: RunState, { serves, proposalId }: Call): boolean {
+function isOrphan(state: RunState, { serves, proposalId }: Call): boolean {
   if (!serves || serves.purpose === 'compensation') return false;
   return findCall(state, serves.callId)?.followUp?.id !== proposalId;
 }

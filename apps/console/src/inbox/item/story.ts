@@ -20,7 +20,7 @@ function add({ steps, byId }: Story, { type, data }: RunEvent): void {
   };
   if (type === 'message.received') push(data.id, { kind: 'message', message: data });
   if (type === 'tool.proposed') push(data.callId, { kind: 'call', call: data, results: [] });
-  if (type === 'model.responded') {
+  if (type === 'model.responded' && !data.summary) {
     const text = data.parts.map((part) => (part.type === 'text' ? part.text : '')).join('');
     if (text) steps.push({ kind: 'words', text });
   }
