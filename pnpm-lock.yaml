@@ -509,6 +509,10 @@ importers:
       '@keelson/tools':
         specifier: workspace:*
         version: link:../tools
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/sdk:
     devDependencies:

@@ -3,6 +3,7 @@ import {
   Courier,
   Executor,
   forgetOldDeliveries,
+  forgetExpiredDocuments,
   forgetExpiredKeys,
   forgetUnusedFiles,
   liftToolChanges,
@@ -41,6 +42,7 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
     repeat('delivery log', TIDY_MS, () => forgetOldDeliveries(runtime), logger),
     repeat('retention', TIDY_MS, () => applyRetention(runtime), logger),
     repeat('unused files', TIDY_MS, () => forgetUnusedFiles(runtime), logger),
+    repeat('expired documents', TIDY_MS, () => forgetExpiredDocuments(runtime), logger),
     repeat('snapshots', TIDY_MS, () => runtime.runs.forgetOldSnapshots(), logger),
     repeat('tidying', TIDY_MS, () => forgetExpiredKeys(runtime), logger),
   ];

@@ -8,6 +8,7 @@ export const CAPS = {
   resultBytes: 4 * MIB,
   fileBytes: 64 * MIB,
   filesPerMessage: 100,
+  documentBytes: 4 * MIB,
   modelResponseBytes: 32 * MIB,
   mcpAnswerBytes: 16 * MIB,
   mcpListingBytes: 4 * MIB,

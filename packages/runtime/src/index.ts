@@ -46,3 +46,4 @@ export { readSettings, type Settings } from './settings.ts';
 export { Executor } from './turns/executor.ts';
 export { claimApproval, decideApproval, resolveWait } from './waits/answer-waits.ts';
 export { listWaits, readWait } from './waits/read-waits.ts';
+export { forgetExpiredDocuments } from './documents/forget.ts';

@@ -1,4 +1,4 @@
-import type { JsonObject, ToolResource } from '@keelson/contracts';
+import type { JsonObject, RunView, ToolResource } from '@keelson/contracts';
 import type { Delivery, RunFile } from '@keelson/engine';
 
 export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
@@ -37,6 +37,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   callbackUrl?: string;
   /** The end user's bearer token for the tool's service. It is a secret. */
   credential?: string;
+  /** What the run has read so far, and so what its arguments may carry. */
+  taint?: RunView['taint'];
   /** The files that the run may read or pass on. */
   files?: ReadonlyMap<string, RunFile>;
 }

@@ -1,4 +1,5 @@
 import type { TenantTables } from '@keelson/store';
+import { removeDocumentsOfRuns, removeDocumentsOfUser } from '../documents/forget.ts';
 import { removeFilesOf } from '../files/expiry.ts';
 import { eraseAnswers } from '../idempotency/once.ts';
 
@@ -18,6 +19,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
   await tables.deadLetter.deleteMany({ where: { runId: { in: runIds } } });
   await tables.outboxMessage.deleteMany({ where: { runId: { in: runIds } } });
   await tables.delivery.deleteMany({ where: { runId: { in: runIds } } });
+  await removeDocumentsOfRuns(tables, runIds);
   const fileIds = await removeFilesOf(tables, runIds);
   await eraseAnswers(tables, [...runIds, ...fileIds]);
 }
@@ -25,6 +27,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
 /** The user has no run left, and the tenant's commits wait. `user` is the id as the tables hold it. */
 export async function removeUserTraces(tables: TenantTables, user: string): Promise<void> {
   await tables.tombstone.updateMany({ where: { endUser: user }, data: { endUser: ERASED_USER } });
+  await removeDocumentsOfUser(tables, user);
   await tables.userCredential.deleteMany({ where: { endUser: user } });
   await tables.outboxMessage.deleteMany({ where: { subject: user } });
   await tables.delivery.deleteMany({ where: { endUser: user } });

@@ -34,6 +34,7 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
     action,
     inPlaceOf: served && { callId: served.id, action: served.start?.action },
     ifMatch,
+    taint: state.conversation.taint,
     files: state.conversation.files,
   };
 }
