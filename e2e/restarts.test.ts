@@ -11,19 +11,18 @@ const startWorker = workersOf(platform);
 
 const pay = (...amounts) => calls(...amounts.map((amount) => ['pay', { amount }]));
 
-/** Lets the answer go only once the worker has heard the signal, which closes its port. */
-async function stopBefore(answer, worker) {
+/** Resolves once the worker has heard the signal, which closes its port. */
+async function terminate(worker) {
   await worker.kill('SIGTERM');
   await eventually(() => expect(fetch(`${worker.url}/healthz`)).rejects.toThrow('fetch failed'));
-  answer.open();
 }
 
-/** Holds up heartbeats and sweeps. Gives what lets them go on. */
-async function lockWorkers() {
+/** Holds up every statement on the table. Gives what lets them go on. */
+async function lock(table) {
   const locker = new pg.Client(platform.stack.database.url);
   onTestFinished(() => locker.end());
   await locker.connect();
-  await locker.query('BEGIN; LOCK workers');
+  await locker.query(`BEGIN; LOCK ${table}`);
   return () => locker.query('ROLLBACK');
 }
 
@@ -31,7 +30,7 @@ const HELD_UP = `SELECT FROM pg_stat_activity WHERE datname = current_database()
 const untilHeldUp = (name) => eventually(async () => (await platform.stack.query(HELD_UP, [name])).length > 0, 45_000);
 
 it('a worker does not say that it is ready before it can take runs', async () => {
-  const release = await lockWorkers();
+  const release = await lock('workers');
   const starting = startWorker();
   expect(
     await Promise.race([starting.then(() => 'ready'), untilHeldUp('heartbeat').then(() => sleep(500, 'not yet'))]),
@@ -47,7 +46,8 @@ describe('on SIGTERM a worker', () => {
     const worker = await startWorker();
     const run = await admin.start();
     await eventually(() => model.requests.length === 1);
-    await stopBefore(answer, worker);
+    await terminate(worker);
+    answer.open();
     expect((await worker.exited).code).toBe(0);
     expect((await admin.get(`/v1/runs/${run.id}`)).status).toBe('completed');
   });
@@ -61,15 +61,30 @@ describe('on SIGTERM a worker', () => {
     const worker = await startWorker();
     const run = await admin.start();
     await eventually(() => sent.pay.length === 1);
-    const release = await lockWorkers();
+    const release = await lock('workers');
     await untilHeldUp('free_leases');
-    await stopBefore(answer, worker);
+    await terminate(worker);
+    answer.open();
     await eventually(async () => (await admin.eventsOf(run, 'tool.finished')).length > 0);
     await release();
     expect((await worker.exited).code).toBe(0);
     expect(sent.pay).toHaveLength(1);
     await startWorker();
     expect(statesOf(await admin.rested(run))).toEqual(['completed', 'completed']);
+  });
+
+  it('starts nothing for a run that it was just taking up', async () => {
+    const { admin, model } = await platform.setUp();
+    const run = await admin.start();
+    const release = await lock('run_commits');
+    const worker = await startWorker();
+    await untilHeldUp('read_commits');
+    await terminate(worker);
+    await release();
+    expect((await worker.exited).code).toBe(0);
+    expect(model.requests).toHaveLength(0);
+    await startWorker();
+    expect((await admin.rested(run)).status).toBe('completed');
   });
 
   it('gives up what is still in flight when its time is over, and the others take those runs at once', async () => {

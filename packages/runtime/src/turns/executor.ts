@@ -155,6 +155,7 @@ export class Executor {
   #hold(lease: Lease, load: () => Promise<LoadedRun>, onProgress?: () => void): void {
     const { tenantId, epoch } = lease;
     const holder = new LeaseHolder(this.#runtime, lease);
+    if (this.#stopping) holder.handOver();
     this.#admission.enter(tenantId);
     const done = holder.execute(load, onProgress).then(() => {
       this.#holders.delete(epoch);
