@@ -19,7 +19,7 @@ function engineHash() {
   return hash(
     'sha256',
     files
-      .toSorted()
+      .toSorted((one, other) => (one < other ? -1 : 1))
       .map((file) => readFileSync(new URL(file, folder), 'utf8'))
       .join(''),
   );

@@ -31,14 +31,11 @@ export class Executor {
   /** The epochs of seats whose runs are being committed. */
   readonly #promised = new Set<number>();
   readonly #epochs: number[] = [];
-  readonly #reserveEpochs = singleFlight(async () => {
-    if (this.#epochs.length < EPOCHS_AT_A_TIME / 2)
-      this.#epochs.push(...(await this.#leases.reserve(EPOCHS_AT_A_TIME)));
-  });
+  readonly #reserveEpochs = singleFlight(() => this.#topUpEpochs());
   #sweepIsDue = false;
   /** Tenants that may have due runs which were left for want of room. */
   #heldBack = new Set<string>();
-  #nextLook: NodeJS.Timeout | undefined;
+  #looksAgain = false;
   #stopping = false;
 
   private constructor(runtime: Runtime, database: Database) {
@@ -73,7 +70,9 @@ export class Executor {
     if (epoch === undefined) return undefined;
     this.#promised.add(epoch);
     this.#admission.enter(tenantId);
-    const giveUp = (): void => void (this.#promised.delete(epoch) && this.#admission.leave(tenantId));
+    const giveUp = (): void => {
+      if (this.#promised.delete(epoch)) this.#admission.leave(tenantId);
+    };
     const take = (run: LoadedRun, revision: number): void => {
       giveUp();
       if (!this.#stopping)
@@ -100,6 +99,11 @@ export class Executor {
 
   readonly #report = (error: unknown): void => this.#runtime.logger.warn({ err: error }, 'Leasing failed');
 
+  async #topUpEpochs(): Promise<void> {
+    if (this.#epochs.length < EPOCHS_AT_A_TIME / 2)
+      this.#epochs.push(...(await this.#leases.reserve(EPOCHS_AT_A_TIME)));
+  }
+
   #take(most: number, strikes: typeof SUSPECTED): Promise<Lease[]> | [] {
     const room = this.#stopping ? 0 : Math.min(this.#admission.room, most);
     const shares = this.#admission.shares();
@@ -118,8 +122,10 @@ export class Executor {
   }
 
   #lookAgain(): void {
-    this.#nextLook ??= setTimeout(() => {
-      this.#nextLook = undefined;
+    if (this.#looksAgain) return;
+    this.#looksAgain = true;
+    setTimeout(() => {
+      this.#looksAgain = false;
       if (!this.#stopping) this.look().catch(this.#report);
     }, LOAD_WINDOW_MS).unref();
   }

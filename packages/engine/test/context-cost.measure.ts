@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { OK, proposes, Run, says } from '../../test/run.ts';
+import { OK, proposes, Run, says } from './run.ts';
 
 const TURNS = 1000;
 const RUNS = 15;
