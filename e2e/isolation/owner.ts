@@ -27,6 +27,7 @@ export async function furnish(platform) {
     { kind: 'Agent', name: named('agent'), model: named('model'), tools: [named('tool')] },
     { kind: 'Budget', name: named('budget'), scope: 'user', period: 'total', usd: 10 },
     { kind: 'Webhook', name: named('webhook'), events: ['*'], http: hook },
+    { kind: 'Skill', name: named('skill'), description: named('description') },
     { kind: 'Service', name: named('service') },
   );
   const file = await admin.ok('POST', `/v1/files?name=${named('file')}`, named('content'));

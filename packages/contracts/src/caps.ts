@@ -31,6 +31,10 @@ export const CAPS = {
   callsPerRunner: 1000,
   recordBytes: 64 * KIB,
   recordsPerClass: 10_000,
+  skillInstructionsLength: 100_000,
+  skillFilesLength: 2 * MIB,
+  filesPerSkill: 500,
+  skillsPerAgent: 200,
   pageSize: 1000,
   waitSeconds: 300,
 } as const;

@@ -39,6 +39,8 @@ export * from './resources/model.ts';
 export * from './resources/policy.ts';
 export * from './resources/secret.ts';
 export * from './resources/service.ts';
+export * from './resources/skill/manifest.ts';
+export * from './resources/skill/skill.ts';
 export * from './resources/tool/http.ts';
 export * from './resources/tool/tool.ts';
 export * from './resources/webhook.ts';

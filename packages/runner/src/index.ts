@@ -1,1 +1,2 @@
+export { readSkill } from './skills/folder.ts';
 export { Toolbox } from './toolbox.ts';

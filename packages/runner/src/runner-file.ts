@@ -65,6 +65,7 @@ const runnerFile = strict({
   modules: z.array(z.string()).default([]),
   commands: z.array(commandTool).default([]),
   mcp: z.array(mcpServer).default([]),
+  skills: z.array(strict(surroundings)).default([]),
 });
 export type RunnerFile = z.infer<typeof runnerFile>;
 
@@ -72,7 +73,8 @@ export async function readRunnerFile(file: string): Promise<RunnerFile> {
   const [entry, ...more] = await readFile(file)
     .then((bytes) => readResourceFile(decodeText(bytes)))
     .catch((error: unknown) => Promise.reject(new Error(`${file}: ${messageOf(error)}`)));
-  if (!entry || more.length > 0) throw new Error(`${file}: Expected one document with modules, commands or mcp`);
+  if (!entry || more.length > 0)
+    throw new Error(`${file}: Expected one document with modules, commands, mcp or skills`);
   const parsed = runnerFile.safeParse(entry.resource);
   if (parsed.success) return parsed.data;
   const describe = ({ path, message }: Issue): string =>

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, normalize } from 'node:path';
+import { basename, join, normalize } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { decodeText, messageOf, readResourceFile, type FileEntry } from '@keelson/contracts';
+import { decodeText, isSkillManifest, messageOf, readResourceFile, type FileEntry } from '@keelson/contracts';
 import { KeelsonError, type Issue, type Keelson, type Resource, type Schemas } from '@keelson/sdk';
 import type { PlacedIssue } from '../terminal/issue.ts';
 
@@ -10,8 +10,11 @@ export type Source = FileEntry & { file: string };
 const RESOURCE_FILE = /\.(ya?ml|json)$/i;
 const SKIPPED = /^(\.|node_modules$)/;
 
+/** A skill's own YAML and JSON files are no resources. */
 async function filesIn(folder: string): Promise<string[]> {
   const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !SKIPPED.test(name));
+  const manifest = entries.find(({ name }) => isSkillManifest(name));
+  if (manifest) return [join(folder, manifest.name)];
   const found = entries.map(async (entry) => {
     const path = join(folder, entry.name);
     return entry.isDirectory() ? filesIn(path) : [path].filter(() => RESOURCE_FILE.test(path));
@@ -26,7 +29,7 @@ async function filesAt(path: string): Promise<string[]> {
   });
   if (!found.isDirectory()) return [normalize(path)];
   const files = await filesIn(path);
-  if (files.length === 0) throw new Error(`${path}: There is no .yaml, .yml or .json file in this folder`);
+  if (files.length === 0) throw new Error(`${path}: There is no .yaml, .yml, .json or SKILL.md file in this folder`);
   return files;
 }
 
@@ -41,8 +44,13 @@ export async function readText(path: string): Promise<string> {
   return decodeText(bytes);
 }
 
+function refuse(fault: unknown): never {
+  throw new KeelsonError('invalid_request', messageOf(fault));
+}
+
 async function readSource(path: string, variables: Record<string, string>): Promise<Source[]> {
   const file = path === '-' ? 'stdin' : path;
+  if (isSkillManifest(basename(path))) return [await (await import('@keelson/runner')).readSkill(path).catch(refuse)];
   const bytes = await bytesAt(path);
   try {
     const text = Object.entries(variables).reduce(
@@ -51,7 +59,7 @@ async function readSource(path: string, variables: Record<string, string>): Prom
     );
     return readResourceFile(text).map((entry) => ({ ...entry, file }));
   } catch (error) {
-    throw new KeelsonError('invalid_request', `${file}: ${messageOf(error)}`);
+    return refuse(`${file}: ${messageOf(error)}`);
   }
 }
 

@@ -32,7 +32,7 @@ export function reportChanges(result: Schemas['ApplyResult'], options: Format): 
 
 export function addApply(program: Command): void {
   clientCommand(program, 'apply', 'Create or change resources, all or none')
-    .argument('[paths...]', 'YAML or JSON files, or folders of them; - or nothing reads standard input')
+    .argument('[paths...]', 'YAML or JSON files, skills, or folders of them; - or nothing reads standard input')
     .option('-f, --file <path>', 'the same as a path; may be repeated', repeated)
     .option('--dry-run', 'check the resources and show what would change')
     .action(apply);

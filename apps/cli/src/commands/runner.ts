@@ -82,7 +82,7 @@ async function accept(id: string, tools: string[], options: Format): Promise<voi
 
 export function addRunner(program: Command): void {
   clientCommand(program, 'runner', 'Serve functions, programs and MCP servers from this machine as tools')
-    .argument('<files...>', 'modules that export tools, or runner files in YAML or JSON')
+    .argument('<files...>', "modules that export tools, skills' folders, or runner files in YAML or JSON")
     .option('--name <name>', "shown in the console and in each run's log", hostname())
     .option('--concurrency <count>', 'how many calls to work on at once', wholeNumber(1, 1000), 10)
     .option('--accept', "apply new and changed definitions at the start; takes an admin's key")

@@ -4,7 +4,13 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Column } from '@/kit/table.tsx';
 import type { TabProps } from '@/settings/tabbed-page.tsx';
 
-export type Saved = Schemas['AgentVersion' | 'ToolVersion' | 'McpServerVersion' | 'ModelVersion' | 'PolicyVersion'];
+export type Saved = Schemas[
+  | 'AgentVersion'
+  | 'ToolVersion'
+  | 'McpServerVersion'
+  | 'ModelVersion'
+  | 'PolicyVersion'
+  | 'SkillVersion'];
 
 export interface Template {
   id: string;
@@ -15,7 +21,7 @@ export interface Template {
 /** What all parts of the screen need to know of a kind. */
 export interface Kind {
   kind: Saved['kind'];
-  collection: 'agents' | 'tools' | 'mcp-servers' | 'models' | 'policies';
+  collection: 'agents' | 'tools' | 'mcp-servers' | 'models' | 'policies' | 'skills';
   path: string;
   title: string;
   /** Whether the person may change it. */

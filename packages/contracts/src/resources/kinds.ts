@@ -5,6 +5,7 @@ import { mcpServerResource } from './mcp-server.ts';
 import { modelResource } from './model.ts';
 import { policyResource } from './policy.ts';
 import { serviceResource } from './service.ts';
+import { skillResource } from './skill/skill.ts';
 import { toolResource } from './tool/tool.ts';
 import { webhookResource } from './webhook.ts';
 
@@ -13,6 +14,7 @@ export const RESOURCE_KINDS = {
   Model: { schema: modelResource, collection: 'models' },
   Tool: { schema: toolResource, collection: 'tools' },
   McpServer: { schema: mcpServerResource, collection: 'mcp-servers' },
+  Skill: { schema: skillResource, collection: 'skills' },
   Policy: { schema: policyResource, collection: 'policies' },
   Agent: { schema: agentResource, collection: 'agents' },
   Budget: { schema: budgetResource, collection: 'budgets' },

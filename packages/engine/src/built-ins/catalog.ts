@@ -6,6 +6,7 @@ import { INSPECT_SELF } from './inspect-self.ts';
 import { READ_FILE } from './read-file.ts';
 import { READ_HISTORY } from './read-history.ts';
 import { SEARCH_TOOLS } from './search-tools.ts';
+import { SKILL_TOOLS } from './skills.ts';
 import { STATE_TOOLS } from './state-tools.ts';
 
 /** Any run gets these once it has a use for them. */
@@ -13,5 +14,8 @@ export const AT_HAND: readonly GateTool[] = [READ_FILE, READ_HISTORY, INSPECT_SE
 
 /** By name. An agent gets `ask_human` by listing it, and the others when it has a use for them. */
 export const BUILT_IN_TOOLS: ReadonlyMap<string, GateTool> = new Map(
-  [GIVE_UP, ASK_HUMAN, DESCRIBE_TOOL, SEARCH_TOOLS, ...STATE_TOOLS, ...AT_HAND].map((tool) => [tool.traits.name, tool]),
+  [GIVE_UP, ASK_HUMAN, DESCRIBE_TOOL, SEARCH_TOOLS, ...STATE_TOOLS, ...SKILL_TOOLS, ...AT_HAND].map((tool) => [
+    tool.traits.name,
+    tool,
+  ]),
 );

@@ -10,6 +10,8 @@ import { withFiles } from './given-files.ts';
 import type { Output } from './output.ts';
 import { fill, textOf, valueOf, wordsOf } from './template.ts';
 
+type Program = Pick<CommandSpec, 'okCodes' | 'refusalCodes' | 'files'>;
+
 const SAMPLE_BYTES = 4096;
 
 /** What is not plain UTF-8 goes as bytes, and the server finds out whether it is text or a file. */
@@ -23,7 +25,7 @@ function resultOf({ bytes, omittedBytes }: Output): CallResult {
 }
 
 /** A program that fails may have done half of its work, unless its exit code is declared to mean that it did none. */
-function resultOfExit({ okCodes, refusalCodes }: CommandSpec, call: CallContext, exit: Exit): CallResult {
+function resultOfExit({ okCodes, refusalCodes }: Program, call: CallContext, exit: Exit): CallResult {
   const { code, signal, stdout, stderr, wasCut } = exit;
   // What a program exits with when it is told to stop says nothing of its work.
   if (!wasCut) call.signal.throwIfAborted();
@@ -49,17 +51,25 @@ const notStarted = (error: unknown): CallResult => ({
   result: error instanceof ToolError ? error.message : `The program could not be started: ${messageOf(error)}`,
 });
 
-function perform(spec: CommandSpec, workplace: Workplace, call: CallContext): Promise<CallResult> {
+/** Fetches the call's files, has `begin` start the program with their paths, and says how it ended. */
+export function runProgram(
+  program: Program,
+  workplace: Workplace,
+  call: CallContext,
+  begin: (args: CallContext['args']) => Promise<Child>,
+): Promise<CallResult> {
   const finish = async (child: Child): Promise<CallResult> =>
-    resultOfExit(spec, call, await exitOf(child, call, workplace.hidden));
-  return withFiles(spec.files, call, (fetched) =>
-    fetched.then((args) => start(spec, workplace, args)).then(finish, notStarted),
-  );
+    resultOfExit(program, call, await exitOf(child, call, workplace.hidden));
+  return withFiles(program.files, call, (fetched) => fetched.then(begin).then(finish, notStarted));
 }
 
 /** `base` is the folder that the tool's own is relative to. */
 export async function commandTool(spec: CommandSpec, base: string): Promise<RunnerTool> {
   const { name, command, stdin, paths, files, okCodes, refusalCodes, folder, env, secrets, ...definition } = spec;
   const workplace = await workplaceOf(spec, base);
-  return { name, definition: definition as ToolFields, perform: (call) => perform(spec, workplace, call) };
+  return {
+    name,
+    definition: definition as ToolFields,
+    perform: (call) => runProgram(spec, workplace, call, (args) => start(spec, workplace, args)),
+  };
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   linksOf,
+  toolsOfSkill,
   TRANSPORTS,
   type Issue,
   type Price,
@@ -173,15 +174,22 @@ function policyEscaped(name: string, current: Catalog, agent?: string): string |
     .find(({ agents, rules }) => agents && !agents.includes(agent ?? '') && rules.some(restricts))?.name;
 }
 
+/** Those that a resource names, and those that come with its skills. */
+function toolsUsedBy(user: Resource | undefined, current: Catalog): Pick<Reference, 'path' | 'name'>[] {
+  if (user?.kind === 'Skill') return toolsOfSkill(user).map((name) => ({ path: 'tools', name }));
+  return (user ? referencesOf(user) : []).flatMap(({ kind, path, name }) => {
+    if (kind === 'Skill') return toolsUsedBy(current.find(kind, name), current).map((tool) => ({ ...tool, path }));
+    return kind === 'Tool' ? [{ path, name }] : [];
+  });
+}
+
 /** Neither a copy of an agent nor a link from another tool may be a way out from under the policies that name an agent. */
 function escapes(resource: Resource, current: Catalog): Issue[] {
-  const usesOf = (user: Resource | undefined): Reference[] =>
-    user ? referencesOf(user).filter(({ kind }) => kind === 'Tool') : [];
   const had = reachOf(
-    usesOf(current.find(resource.kind, resource.name)).map(({ name }) => name),
+    toolsUsedBy(current.find(resource.kind, resource.name), current).map(({ name }) => name),
     current,
   );
-  return usesOf(resource).flatMap(({ path, name: used }) =>
+  return toolsUsedBy(resource, current).flatMap(({ path, name: used }) =>
     [...reachOf([used], current)].flatMap((name) => {
       const policy =
         !had.has(name) && policyEscaped(name, current, resource.kind === 'Agent' ? resource.name : undefined);

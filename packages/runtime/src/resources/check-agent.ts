@@ -25,6 +25,7 @@ export function checkAgent(agent: AgentResource): Issue[] {
       : [{ path, message: `"${name}" is not among the agent's tools.${suggestion(name, tools)}` }];
   return [
     ...repeats(tools, (index) => `tools[${index}]`),
+    ...repeats(agent.skills ?? [], (index) => `skills[${index}]`),
     ...(output ? compiles('output', () => new Schema(output)) : []),
     ...(context?.keepTools ?? []).flatMap((name, index) => amongTools(`context.keepTools[${index}]`, name)),
     ...forced.flatMap(({ tool, args, byModel }, index) => [

@@ -30,6 +30,11 @@ function checkWebhook({ email, events }: ResourceOf<'Webhook'>): Issue[] {
     : [];
 }
 
+function checkSkill({ tools, files }: ResourceOf<'Skill'>): Issue[] {
+  const paths = files.map(({ path }) => path);
+  return [...repeats(tools, (index) => `tools[${index}]`), ...repeats(paths, (index) => `files[${index}].path`)];
+}
+
 /** Faults that a resource has by itself. */
 export function ownFaults(resource: Resource): Issue[] {
   switch (resource.kind) {
@@ -41,6 +46,8 @@ export function ownFaults(resource: Resource): Issue[] {
       return checkPolicy(resource);
     case 'Agent':
       return checkAgent(resource);
+    case 'Skill':
+      return checkSkill(resource);
     case 'McpServer':
     case 'Budget':
     case 'Service':

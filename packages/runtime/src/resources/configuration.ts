@@ -9,10 +9,11 @@ import {
   type TenantCap,
   type Versioned,
 } from '@keelson/contracts';
-import { defineAgent, defineTool, priceModel, type Definition, type GateTool } from '@keelson/engine';
+import { defineAgent, defineTool, priceModel, skillEquipment, type Definition, type GateTool } from '@keelson/engine';
 import { priceOf, windowOf } from '@keelson/models';
 import { Rulebook } from '@keelson/policy';
 import { allowancesOf, type Allowance } from '../budgets/allowances.ts';
+import { skillsOf } from '../skills/agent-skills.ts';
 import { Catalog, modelChain } from './catalog.ts';
 
 /** What has no history by revision: it is as it was when it was loaded, so read it from the current configuration. */
@@ -85,7 +86,8 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
       return priceModel(model, price, windowOf(model));
     });
     if (!first) throw new Error(`There is no model "${agent.model}"`);
-    return defineAgent(agent, [first, ...fallbacks], (tool) => this.#toolNamed(tool));
+    const features = [skillEquipment(skillsOf(agent, this))];
+    return defineAgent(agent, [first, ...fallbacks], (tool) => this.#toolNamed(tool), features);
   }
 
   #toolNamed(name: string): GateTool | undefined {

@@ -40,10 +40,13 @@ export function referencesOf(resource: Resource): Reference[] {
       ];
     case 'McpServer':
       return secrets('', secretsOfMcpServer(resource));
+    case 'Skill':
+      return each('Tool', 'tools', resource.tools);
     case 'Agent':
       return [
         { kind: 'Model', name: resource.model, path: 'model' },
         ...tools('tools', resource.tools),
+        ...each('Skill', 'skills', resource.skills ?? []),
         ...tools('forced', resource.forced?.map(({ tool }) => tool) ?? []),
       ];
     case 'Policy':

@@ -7,6 +7,7 @@ import { dedupeGuard } from '../guards/dedupe.ts';
 import { trafficGuard } from '../guards/traffic.ts';
 import { mcpTransport } from '../mcp/transport.ts';
 import type { Runtime } from '../runtime.ts';
+import { skillTransports } from '../skills/transports.ts';
 import { Dispatcher } from './dispatcher.ts';
 
 export function openDispatcher(runtime: Runtime): Dispatcher {
@@ -15,6 +16,7 @@ export function openDispatcher(runtime: Runtime): Dispatcher {
     runner: runnerTransport,
     mcp: mcpTransport(runtime),
     read_file: new FileReader(runtime.files),
+    ...skillTransports(runtime),
   };
   // What is answered without the tool comes before what spares the tool.
   const guards = [

@@ -33,12 +33,13 @@ function describeLimits({ turns, toolCalls, tokens, seconds, usd }: Agent['limit
   return set.filter(Boolean).join(' · ') || 'The defaults';
 }
 
-const summary = ({ model, tools, limits, directives, output }: Agent): ReactNode => (
+const summary = ({ model, tools, skills, limits, directives, output }: Agent): ReactNode => (
   <>
     <Facts
       facts={[
         ['Model', <NameLinks key="model" path="/models/" names={[model]} />],
         ['Tools', <NameLinks key="tools" path="/tools/" names={tools} />],
+        ['Skills', skills && <NameLinks path="/skills/" names={skills} />],
         ['Limits', describeLimits(limits)],
       ]}
     />

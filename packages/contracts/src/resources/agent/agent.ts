@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CAPS } from '../../caps.ts';
 import { strict } from '../../problem.ts';
 import { count, jsonObject, name, usd } from '../../values.ts';
 import { contextSettings, forcedCall } from './context.ts';
@@ -24,6 +25,7 @@ export const agentResource = strict({
   model: name,
   directives: z.string().default(''),
   tools: z.array(name).max(1000).default([]),
+  skills: z.array(name).max(CAPS.skillsPerAgent).optional().describe('Each shows as a line until it is loaded'),
   output: jsonObject.optional().describe('JSON Schema that the answer must satisfy'),
   limits: limitOverrides.optional().describe('Per invocation'),
   context: contextSettings.optional(),

@@ -6,5 +6,5 @@ export const runnerTarget = strict({
   waitSeconds: z.number().positive().max(604_800).default(600).describe('How long a call waits for a runner'),
   hints: jsonObject
     .optional()
-    .describe("The annotations of an MCP server's tool, kept so that a change to them is seen"),
+    .describe("An MCP tool's annotations, or the digest of a skill's scripts, kept so that a change is seen"),
 });

@@ -1,0 +1,1 @@
+export { Skills as default } from '@/resources/kinds/skills.tsx';
