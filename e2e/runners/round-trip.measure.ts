@@ -12,7 +12,7 @@ const script = ({ turn }) => (turn < TURNS ? calls(['work', { turn }]) : { text:
 
 async function withRunner() {
   const { admin } = await platform.setUp({ script });
-  const tools = [defineTool({ name: 'work', run: () => ({ ok: true }) })];
+  const tools = [defineTool({ name: 'work', labels: ['internal'], run: () => ({ ok: true }) })];
   const keelson = new Keelson({ url: admin.url, apiKey: admin.key });
   const runner = await keelson.runners.serve({ name: 'box', tools, accept: true, concurrency: PARALLEL_RUNS });
   await admin.apply({ kind: 'Agent', name: 'agent', model: 'model', tools: ['work'] });

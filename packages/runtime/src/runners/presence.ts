@@ -1,4 +1,5 @@
 import { parseJson, type Offer, type RunView, type ToolResource } from '@keelson/contracts';
+import { LRUCache } from 'lru-cache';
 import type { Runtime } from '../runtime.ts';
 import { serves } from './offers.ts';
 
@@ -30,13 +31,19 @@ export const namesServing = (runners: Connected[], tool: ToolResource): string[]
 export const runnersServing = async (runtime: Runtime, tenantId: string, tool: ToolResource): Promise<string[]> =>
   namesServing(await connectedRunners(runtime, tenantId, [tool.name]), tool);
 
+/** Spares each call a query. At worst, a request is held a moment longer after a runner has left. */
+const latelyOffered = new LRUCache<string, true>({ max: 10_000, ttl: 2000 });
+
 /** Whether all that the run waits for is in a runner's hands, or about to be. Such a run is as good as running. */
 export async function isWithRunners({ database }: Runtime, tenantId: string, run: RunView): Promise<boolean> {
   if (run.status !== 'waiting' || run.waitingOn.some(({ kind }) => kind !== 'runner')) return false;
   const wanted = run.waitingOn.flatMap(({ claim, tool }) => (claim ? [] : (tool ?? [])));
-  if (wanted.length === 0) return true;
+  const isOffered = (tool: string): boolean => latelyOffered.has(`${tenantId} ${tool}`);
+  if (wanted.every(isOffered)) return true;
   const runners = await database.inTenant(tenantId, (tables) =>
     tables.runner.findMany({ where: connectedIn(tenantId), select: { tools: true } }),
   );
-  return wanted.every((tool) => runners.some(({ tools }) => tools.includes(tool)));
+  const offered = wanted.filter((tool) => runners.some(({ tools }) => tools.includes(tool)));
+  for (const tool of offered) latelyOffered.set(`${tenantId} ${tool}`, true);
+  return offered.length === wanted.length;
 }
