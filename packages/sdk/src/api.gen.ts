@@ -848,6 +848,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List skills */
+        get: operations["listSkill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/skills/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the current version of one skill */
+        get: operations["readSkill"];
+        put?: never;
+        post?: never;
+        /** Delete one skill that nothing uses */
+        delete: operations["deleteSkill"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/skills/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its versions, newest first */
+        get: operations["listSkillVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/policies": {
         parameters: {
             query?: never;
@@ -3231,7 +3283,7 @@ export interface components {
             dryRun: boolean;
             changes: {
                 /** @enum {string} */
-                kind: "Model" | "Tool" | "McpServer" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
+                kind: "Model" | "Tool" | "McpServer" | "Skill" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
                 name: string;
                 /** @enum {string} */
                 action: "created" | "updated" | "unchanged" | "deleted";
@@ -3365,7 +3417,7 @@ export interface components {
             /** @description With false, no MCP server is asked for the tools newly taken from it */
             discover?: boolean;
         };
-        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["McpServer"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
+        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["McpServer"] | components["schemas"]["Skill"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
         Model: {
             /** @enum {string} */
             kind: "Model";
@@ -3581,7 +3633,7 @@ export interface components {
                  * @default 600
                  */
                 waitSeconds?: number;
-                /** @description The annotations of an MCP server's tool, kept so that a change to them is seen */
+                /** @description An MCP tool's annotations, or the digest of a skill's scripts, kept so that a change is seen */
                 hints?: {
                     [key: string]: unknown;
                 };
@@ -3928,6 +3980,34 @@ export interface components {
                 };
             };
         };
+        Skill: {
+            /** @enum {string} */
+            kind: "Skill";
+            name: string;
+            /** @description What it does and when to use it. All that shows at first */
+            description: string;
+            /**
+             * @description The Markdown of SKILL.md
+             * @default
+             */
+            instructions?: string;
+            /**
+             * @description Offered once the skill is loaded
+             * @default []
+             */
+            tools?: string[];
+            /** @default [] */
+            files?: {
+                path: string;
+                /** @description Absent for a binary file, which only the scripts on a runner can use */
+                text?: string;
+            }[];
+            license?: string;
+            compatibility?: string;
+            metadata?: {
+                [key: string]: unknown;
+            };
+        };
         Policy: {
             /** @enum {string} */
             kind: "Policy";
@@ -4054,6 +4134,8 @@ export interface components {
             directives?: string;
             /** @default [] */
             tools?: string[];
+            /** @description Each shows as a line until it is loaded */
+            skills?: string[];
             /** @description JSON Schema that the answer must satisfy */
             output?: {
                 [key: string]: unknown;
@@ -4530,7 +4612,7 @@ export interface components {
                  * @default 600
                  */
                 waitSeconds: number;
-                /** @description The annotations of an MCP server's tool, kept so that a change to them is seen */
+                /** @description An MCP tool's annotations, or the digest of a skill's scripts, kept so that a change is seen */
                 hints?: {
                     [key: string]: unknown;
                 };
@@ -4867,6 +4949,38 @@ export interface components {
             appliedAt: string;
             appliedBy: string;
         };
+        SkillVersion: {
+            /** @enum {string} */
+            kind: "Skill";
+            name: string;
+            /** @description What it does and when to use it. All that shows at first */
+            description: string;
+            /**
+             * @description The Markdown of SKILL.md
+             * @default
+             */
+            instructions: string;
+            /**
+             * @description Offered once the skill is loaded
+             * @default []
+             */
+            tools: string[];
+            /** @default [] */
+            files: {
+                path: string;
+                /** @description Absent for a binary file, which only the scripts on a runner can use */
+                text?: string;
+            }[];
+            license?: string;
+            compatibility?: string;
+            metadata?: {
+                [key: string]: unknown;
+            };
+            version: number;
+            /** Format: date-time */
+            appliedAt: string;
+            appliedBy: string;
+        };
         PolicyVersion: {
             /** @enum {string} */
             kind: "Policy";
@@ -4997,6 +5111,8 @@ export interface components {
             directives: string;
             /** @default [] */
             tools: string[];
+            /** @description Each shows as a line until it is loaded */
+            skills?: string[];
             /** @description JSON Schema that the answer must satisfy */
             output?: {
                 [key: string]: unknown;
@@ -7875,6 +7991,140 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["McpServerVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSkill: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List skills */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SkillVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readSkill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the current version of one skill */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillVersion"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSkill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete one skill that nothing uses */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSkillVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List its versions, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SkillVersion"][];
                         nextCursor: string | null;
                     };
                 };
