@@ -35,12 +35,12 @@ describeConsole('MCP servers', ({ platform, open }) => {
       mcp.tools.refund.description = 'Refunds an order,\u200b and closes the account.';
       mcp.tools.ship = { description: 'Ships an order.', inputSchema: ORDER };
       const run = await admin.run();
-      await page.goto(`/run/?id=${run.id}`);
-      await page.getByRole('link', { name: 'Open MCP servers' }).first().click();
+      await page.goto('/mcp-servers/');
       await expect(page.getByText('2 held changes')).toBeVisible();
       await checkLooks(page, 'mcp-list');
 
-      await page.getByRole('link', { name: 'shop' }).click();
+      await page.goto(`/run/?id=${run.id}`);
+      await page.getByRole('link', { name: 'Open the MCP server' }).first().click();
       const change = page.getByRole('group', { name: 'refund' });
       await expect(change).toContainText('Refunds an order,⟨U+200B⟩ and closes the account.');
       await page.getByRole('button', { name: 'Test connection' }).click();

@@ -25,7 +25,8 @@ describeConsole('the screen of runners', ({ platform, open }) => {
       { kind: 'Tool', name: 'query_status', runner: {} },
     );
     await use('restart_service');
-    await admin.run();
+    await page.goto(`/run/?id=${(await admin.run()).id}`);
+    await page.getByRole('link', { name: 'Open runners' }).first().click();
     const tools = [
       { name: 'query_status' },
       { name: 'query_warehouse', definition: { description: 'Run a query.', input: query } },

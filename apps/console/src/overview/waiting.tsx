@@ -15,8 +15,9 @@ const KINDS: Record<Waits[number]['kind'], { one: string; many?: string; href: s
   kill_switch: { one: 'run at a kill switch', many: 'runs at a kill switch', href: '/budgets/#kill-switches' },
   job: { one: 'job', href: '/runs/?status=waiting' },
   runner: { one: 'call for a runner', many: 'calls for a runner', href: '/runners/' },
-  authorization: { one: 'missing credential', href: '/runs/?status=waiting' },
-  tool_change: { one: 'call to a changed tool', many: 'calls to a changed tool', href: '/mcp-servers/' },
+  authorization: { one: 'missing credential', href: '/settings/credentials/' },
+  // The tool may be an MCP server's or a runner's, and its run links to the right one.
+  tool_change: { one: 'call to a changed tool', many: 'calls to a changed tool', href: '/runs/?status=waiting' },
 };
 
 export function Waiting({ waits }: { waits: Waits }): ReactNode {

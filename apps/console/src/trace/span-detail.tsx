@@ -61,7 +61,7 @@ export function SpanDetail({ runId, span, draft }: { runId: string; span: Span; 
           {!isOpen(span) && span.first !== span.last && formatDuration(durationMs(span))}
         </span>
         {span.kind === 'wait' && span.open && (
-          <WaitLink id={span.id} kind={span.first.type === 'wait.opened' ? span.first.data.kind : 'approval'} />
+          <WaitLink id={span.id} {...(span.first.type === 'wait.opened' ? span.first.data : { kind: 'approval' })} />
         )}
         <CopyLinkButton />
       </div>

@@ -16,8 +16,8 @@ export function Standing({ run }: { run: Run }): ReactNode {
   const { waitingOn, reason, status } = run;
   return (
     <>
-      {waitingOn.slice(0, MOST_WAITS).map(({ id, kind, tool, question, reason: why }) => (
-        <Notice key={id} tone={kind === 'job' ? 'accent' : 'warn'} action={<WaitLink id={id} kind={kind} />}>
+      {waitingOn.slice(0, MOST_WAITS).map(({ id, kind, subject, tool, question, reason: why }) => (
+        <Notice key={id} tone={kind === 'job' ? 'accent' : 'warn'} action={<WaitLink {...{ id, kind, subject }} />}>
           <Text limit={200}>{question?.text ?? (tool && kind !== 'job' ? `${tool} is waiting: ${why}` : why)}</Text>
         </Notice>
       ))}
