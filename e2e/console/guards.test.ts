@@ -2,11 +2,24 @@ import { reply } from '@keelson/testkit';
 import { test } from 'vitest';
 import { calls, turns } from '../support/platform.ts';
 import { describeConsole, expect } from './support/browser.ts';
+import { save } from './support/editing.ts';
 import { checkLooks } from './support/looks.ts';
 import { fill, press, row } from './support/settings.ts';
 
 describeConsole('what guards a tool', ({ platform, open }) => {
   const script = turns(calls(['search']));
+
+  test('an admin makes a service from a template', async () => {
+    const admin = await platform.tenant();
+    const page = await open(admin, '/settings/services/');
+    await press(page, 'Start from a template');
+    await save(page, 'Create');
+    await expect(page.getByRole('main')).toContainText('https://api.calendar.example');
+    expect(await admin.list('/v1/services')).toMatchObject([{ name: 'calendar' }]);
+    await page.getByRole('link', { name: 'Services' }).first().click();
+    await expect(row(page, 'calendar')).toContainText('https://api.calendar.example');
+    await checkLooks(page, 'settings-services');
+  }, 240_000);
 
   test('an admin stores the token that a run waits for, and deletes it', async () => {
     const service = { kind: 'Service', name: 'mail', origins: [new URL(platform.world.serve().url).origin] };
@@ -16,7 +29,8 @@ describeConsole('what guards a tool', ({ platform, open }) => {
       also: [service],
     });
     const run = await admin.run({ onBehalfOf: { id: '<b>u-1</b>' } });
-    const page = await open(admin, '/settings/credentials/');
+    const page = await open(admin, `/run/?id=${run.id}`);
+    await page.getByRole('link', { name: 'Open credentials' }).first().click();
     await press(page, 'Store a token');
     await fill(page, { 'End-user id': '<b>u-1</b>', 'Access token': 'the-token', Expires: '2099-01-01T12:00' });
     await checkLooks(page, 'settings-credential-form');

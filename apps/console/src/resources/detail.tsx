@@ -19,6 +19,11 @@ import { nounOf, type Kind, type Saved, type Screen } from './screen.ts';
 import { sourceOf } from './source.ts';
 import { Versions } from './versions.tsx';
 
+const CONSEQUENCES: Partial<Record<Kind['kind'], string>> = {
+  Policy: 'Its rules stop applying at once, so calls that it holds or blocks may then run.',
+  Service: "Every end user's token for it is deleted too. It cannot be deleted while a tool uses it.",
+};
+
 function DeleteButton({ kind, name }: { kind: Kind; name: string }): ReactNode {
   const router = useRouter();
   const [, setDraft] = useDraft(kind, name);
@@ -28,9 +33,8 @@ function DeleteButton({ kind, name }: { kind: Kind; name: string }): ReactNode {
       trigger={<IconButton icon={Trash2} label="Delete" />}
       title={`Delete ${name}?`}
       description={
-        kind.kind === 'Policy'
-          ? 'Its rules stop applying at once, so calls that it holds or blocks may then run.'
-          : 'Runs that used it keep their history. It cannot be deleted while another resource uses it.'
+        CONSEQUENCES[kind.kind] ??
+        'Runs that used it keep their history. It cannot be deleted while another resource uses it.'
       }
       action={`Delete ${nounOf(kind)}`}
       success="Deleted"

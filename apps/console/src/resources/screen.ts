@@ -10,6 +10,7 @@ export type Saved = Schemas[
   | 'McpServerVersion'
   | 'ModelVersion'
   | 'PolicyVersion'
+  | 'ServiceVersion'
   | 'SkillVersion'];
 
 export interface Template {
@@ -21,7 +22,7 @@ export interface Template {
 /** What all parts of the screen need to know of a kind. */
 export interface Kind {
   kind: Saved['kind'];
-  collection: 'agents' | 'tools' | 'mcp-servers' | 'models' | 'policies' | 'skills';
+  collection: 'agents' | 'tools' | 'mcp-servers' | 'models' | 'policies' | 'services' | 'skills';
   path: string;
   title: string;
   /** Whether the person may change it. */

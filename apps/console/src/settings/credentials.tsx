@@ -1,9 +1,9 @@
 'use client';
 
-import { paginate, type Keelson, type Schemas } from '@keelson/sdk';
+import type { Keelson, Schemas } from '@keelson/sdk';
 import { Trash2, UserKey } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { collect, useApiPages, useApiQuery } from '@/api/queries.ts';
+import { useApiPages } from '@/api/queries.ts';
 import { useCan } from '@/api/session.ts';
 import { Badge, type Tone } from '@/kit/badge.tsx';
 import { IconButton } from '@/kit/button.tsx';
@@ -15,6 +15,7 @@ import { EmptyState } from '@/kit/states.tsx';
 import { QueryTable, type Column } from '@/kit/table.tsx';
 import { Line } from '@/kit/text.tsx';
 import { useUrlState } from '@/kit/url-state.ts';
+import { useResources } from '@/resources/reads.ts';
 import { actionsColumn, timeColumn } from './columns.tsx';
 import { CreateButton } from './create-button.tsx';
 import { FilterSelect } from './filter-select.tsx';
@@ -26,13 +27,6 @@ type Credential = Schemas['Credential'];
 const TONES: Record<Credential['status'], Tone> = { active: 'ok', expired: 'warn', revoked: 'danger' };
 
 const TOKEN = { autoComplete: 'off', spellCheck: false, className: 'font-mono [-webkit-text-security:disc]' };
-
-function useServices(): string[] | undefined {
-  return useApiQuery(['settings', 'services'], async ({ api }, signal) => {
-    const all = await collect(paginate((cursor) => api.GET('/v1/services', { params: { query: { cursor } }, signal })));
-    return all.map(({ name }) => name);
-  }).data;
-}
 
 function store({ credentials }: Keelson, fields: Fields): Promise<Credential> {
   const { service = '', user = '', accessToken = '', refreshToken, expiresAt } = fields;
@@ -112,7 +106,7 @@ const MANAGER_COLUMNS = [...COLUMNS, actionsColumn<Credential>('w-14', (row) => 
 function Nothing({ filtered, hasServices }: { filtered: boolean; hasServices: boolean }): ReactNode {
   const advice = hasServices
     ? "Your application stores each end user's token, with PUT /v1/credentials."
-    : "Tools can act with each end user's own token. An admin first applies a Service, which says where tokens may go.";
+    : "Tools can act with each end user's own token. An admin first says where tokens may go, under Services.";
   return (
     <EmptyState icon={UserKey} title={filtered ? 'No credentials match' : 'No credentials'}>
       {filtered ? "Try other filters. An end user's id must be given in full." : advice}
@@ -122,7 +116,7 @@ function Nothing({ filtered, hasServices }: { filtered: boolean; hasServices: bo
 
 export function Credentials(): ReactNode {
   const mayManage = useCan('manageCredentials');
-  const services = useServices() ?? [];
+  const services = useResources('services').data?.map(({ name }) => name) ?? [];
   const [user, setUser] = useUrlState('user');
   const [service] = useUrlState('service');
   const filter = { user: user || undefined, service: service || undefined };

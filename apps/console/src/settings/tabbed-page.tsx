@@ -40,6 +40,7 @@ const LINKS = [
   { href: '/settings/members/', label: 'Members' },
   { href: '/settings/keys/', label: 'Keys' },
   { href: '/settings/secrets/', label: 'Secrets' },
+  { href: '/settings/services/', label: 'Services' },
   { href: '/settings/credentials/', label: 'Credentials' },
   { href: '/settings/webhooks/', label: 'Webhooks' },
   { href: '/settings/deliveries/', label: 'Deliveries', adminOnly: true },

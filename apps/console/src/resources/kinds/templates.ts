@@ -96,3 +96,26 @@ output:
 `,
   },
 ];
+
+export const SERVICE_TEMPLATES: Kind['templates'] = [
+  {
+    id: 'plain',
+    label: 'Tokens that your application renews',
+    text: `kind: Service
+name: calendar
+origins: [https://api.calendar.example] # Where tokens may go
+`,
+  },
+  {
+    id: 'oauth',
+    label: 'Tokens that Keelson refreshes',
+    text: `kind: Service
+name: calendar
+origins: [https://api.calendar.example] # Where tokens may go
+oauth:
+  tokenUrl: https://id.calendar.example/token
+  clientId: keelson
+  clientSecret: { secret: CALENDAR_CLIENT_SECRET } # One of your secrets
+`,
+  },
+];
