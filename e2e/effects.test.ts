@@ -129,6 +129,24 @@ describe('over HTTP', () => {
     expect(resultsIn(model)).toEqual(['Amounts are in cents.\n\nExample: {"amount":500}']);
   });
 
+  it('a developer cannot make a write that happened pass for one that did not', async () => {
+    const reconcile = { tool: 'find', happened: 'result.paid' };
+    const { admin } = await platform.setUp({ tools: { pay: { reconcile }, find: { effect: 'read' }, noop: {} } });
+    const developer = await admin.withRole('developer');
+    const change = async (name, fields) => {
+      const { version: _v, appliedAt: _a, appliedBy: _b, ...tool } = await admin.get(`/v1/tools/${name}`);
+      await developer.apply({ ...tool, ...fields });
+    };
+    for (const fields of [
+      { assertions: [{ assert: 'false' }] },
+      { job: { callback: true, done: 'true', failed: 'true' } },
+      { compensate: { tool: 'noop' } },
+    ])
+      await expect(change('pay', fields)).rejects.toThrow('whether this write has had its effect');
+    await expect(change('find', { bind: { id: '"another"' } })).rejects.toThrow('a read that checks');
+    for (const name of ['pay', 'find']) await change(name, { description: 'In other words' });
+  });
+
   it.each([
     [{ readBack: { tool: 'pay', assert: 'true' } }, 'must be a read'],
     [{ dryRun: { tool: 'fnd' } }, 'find'],

@@ -37,6 +37,12 @@ const SAFEGUARDS = [
 /** On their word a write that was approved once leaves a second time. */
 const REPEATERS = ['reconcile', 'items'] as const satisfies (keyof Tool)[];
 
+/** A write that these call failed or undone gives back its share of a policy's totals, and frees its `dedupeKey`. */
+const JUDGES = ['assertions', 'job', 'compensate'] as const satisfies (keyof Tool)[];
+
+/** These decide what a read answers, and so what a safeguard that consults it finds. */
+const ANSWERERS = ['bind', 'job', 'shape', 'fallback'] as const satisfies (keyof Tool)[];
+
 const HARMLESS_OVERRIDES = ['description', 'details', 'examples', 'timeoutSeconds', 'retries', 'maxResultBytes'];
 
 const needsAdmin = (path: string, what: string): Issue => ({ path, message: `Only an admin can ${what}` });
@@ -81,6 +87,22 @@ function loosenings(tool: Tool, current: Catalog): Issue[] {
     issues.push(needsAdmin('bind', 'change or remove a bound argument'));
   }
   return issues;
+}
+
+/** Changes that leave the safeguards standing, and mislead them. */
+function misleadings(tool: Tool, current: Catalog): Issue[] {
+  const old = current.find('Tool', tool.name);
+  if (!old) return [];
+  const refuse = (fields: readonly (keyof Tool)[], what: string): Issue[] =>
+    fields.filter((field) => !isDeepStrictEqual(old[field], tool[field])).map((field) => needsAdmin(field, what));
+  if (old.effect !== 'read') {
+    const isCounted = old.dedupeKey !== undefined || isAllowed(old, current);
+    return isCounted ? refuse(JUDGES, 'say whether this write has had its effect') : [];
+  }
+  const checked = current
+    .ofKind('Tool')
+    .find((other) => other.effect !== 'read' && linksOf(other).some((link) => link.isProbe && link.tool === old.name));
+  return checked ? refuse(ANSWERERS, `change the answers of a read that checks "${checked.name}"`) : [];
 }
 
 /** What the tools that are taken later would inherit too, with no apply to check it. */
@@ -204,7 +226,7 @@ const isGovernance = ({ kind }: Resource): boolean => ['Policy', 'Budget', 'Webh
 export function beyondDeveloper(resource: Resource, current: Configuration): Issue[] {
   if (isGovernance(resource)) return [needsAdmin('', `change a ${resource.kind.toLowerCase()}`)];
   return [
-    ...(resource.kind === 'Tool' ? loosenings(resource, current) : []),
+    ...(resource.kind === 'Tool' ? [...loosenings(resource, current), ...misleadings(resource, current)] : []),
     ...(resource.kind === 'McpServer' ? serverLoosenings(resource, current) : []),
     ...escapes(resource, current),
     ...(lowersPrice(resource, current) ? [needsAdmin('price', 'lower a price that a budget counts')] : []),
