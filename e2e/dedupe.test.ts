@@ -102,6 +102,17 @@ describe('a business action', () => {
     expect(sent.refund).toHaveLength(1);
   });
 
+  it('of which some items failed is not reported as done for all of them', async () => {
+    const items = { each: 'args.lines', completed: 'result.done', failed: 'result.failed' };
+    const script = turns(calls(['refund', { order: 7, lines: [1, 2] }]));
+    const { admin, sent } = await setUp({ items, handler: () => ({ done: [1], failed: [2] }) }, { script });
+    expect((await admin.run()).effects).toMatchObject([{ items: { completed: 1, failed: 1 } }]);
+    expect((await admin.run()).effects).toMatchObject([
+      { unconfirmed: true, duplicate: true, items: { completed: 0 } },
+    ]);
+    expect(sent.refund).toHaveLength(1);
+  });
+
   it('is free again after a refusal, and after it is undone', async () => {
     const handler = (_, index) => (index === 0 ? reply({ status: 422 }) : 'receipt');
     const { admin, sent } = await setUp({ handler, compensate: { tool: 'undo' } }, { undo: {} });

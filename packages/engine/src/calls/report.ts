@@ -89,7 +89,12 @@ export function fateOf({ calls }: RunState, callId: string): Fate {
   if (parts.some(({ end }) => !end)) return { state: 'open' };
   const stands = ({ id, end }: Call): boolean => succeeded(end) && end?.via === undefined && !compensated.has(id);
   const end = parts.find((part) => stands(part) && (!part.end?.reused || part.serves?.purpose === 'fallback'))?.end;
-  return end ? { state: 'done', end } : { state: 'void' };
+  if (!end) return { state: 'void' };
+  // One end cannot speak for a batch of which some items failed or were undone, so it confirms none of them.
+  const isWhole = parts.every(
+    (part) => part.serves?.purpose === 'fallback' || (succeeded(part.end) && !compensated.has(part.id)),
+  );
+  return { state: 'done', end: isWhole ? end : { ...end, accepted: true } };
 }
 
 export function progressOf({ calls, lifecycle }: RunState): NonNullable<RunView['progress']> {
