@@ -71,6 +71,20 @@ describe('compensation', () => {
     expect(run.serve('undo')).toEqual({ n: 11 });
   });
 
+  it('that went to a fallback is not undone in its turn', () => {
+    const [pay] = tools;
+    const undo = { name: 'undo', retries: 0, fallback: ['credit'] };
+    const run = new Run({ tools: [pay, undo, { name: 'credit', compensate: { tool: 'pay' } }] });
+    run.model(proposes(['pay', 1]));
+    run.serve('pay', answers({ id: 11 }));
+    run.model(says('Paid'));
+    run.compensate();
+    run.serve('undo', { status: 'unsent', text: 'No connection', transient: true });
+    run.serve('credit');
+    expect(run.effects[0]).toBe('compensated');
+    expect(() => run.compensate()).toThrow('no completed call');
+  });
+
   it('serves a cancelled run, and a second cancel stops it', () => {
     const run = afterWrites();
     run.cancel();

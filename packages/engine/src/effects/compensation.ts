@@ -13,13 +13,16 @@ import { proposeFollowUp } from './follow-up.ts';
 export function standingEffects({ calls }: RunState): Call[] {
   const writes = allCalls(calls).filter(isWrite);
   const compensated = compensatedIn(writes);
+  const undoings = new Set(writes.flatMap(({ id, serves }) => (serves?.purpose === 'compensation' ? id : [])));
   const stands = ({ id, end, serves }: Call): boolean =>
     end !== undefined &&
     succeeded(end) &&
     !end.accepted &&
     !hadNoEffect(end) &&
     !compensated.has(id) &&
-    serves?.purpose !== 'compensation';
+    // Neither a compensation nor the fallback that stood in for one is there to be undone.
+    !undoings.has(id) &&
+    !undoings.has(serves?.callId ?? '');
   return writes.filter(stands).toSorted((left, right) => right.endSeq - left.endSeq);
 }
 
