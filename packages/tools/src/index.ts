@@ -4,6 +4,7 @@ export { contentOf } from './files/content.ts';
 export { FileReader } from './files/file-reader.ts';
 export type { FileOwner, FileStore, NewFile, StoredFile } from './files/file-store.ts';
 export { tidyFileName, tidyMediaType } from './files/media.ts';
+export { SHORTEST_UNSENT_SECRET } from './hidden.ts';
 export { checkHttpTool } from './http/check-tool.ts';
 export { HttpTransport } from './http/http-transport.ts';
 export { deliveryOfResult } from './runner/result.ts';

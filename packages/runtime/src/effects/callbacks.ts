@@ -1,6 +1,7 @@
 import { CAPS, Problem, stringifyJson, type Json } from '@keelson/contracts';
 import { redact } from '@keelson/egress';
 import * as engine from '@keelson/engine';
+import { SHORTEST_UNSENT_SECRET } from '@keelson/tools';
 import { jwtVerify, SignJWT } from 'jose';
 import { tokensOfUser } from '../credentials/stored.ts';
 import { tellRun } from '../runs/amend-run.ts';
@@ -9,9 +10,6 @@ import type { Runtime } from '../runtime.ts';
 import type { Guard } from '../tools/guard.ts';
 
 const NO_ADDRESS = 'The tool reports by callback, and KEELSON_PUBLIC_URL is not set';
-
-/** Shorter ones are more likely to be in a report by chance. */
-const SHORTEST_SECRET = 12;
 
 const keyOf = ({ vault }: Runtime): Uint8Array => vault.deriveKey('callback addresses');
 
@@ -37,7 +35,9 @@ export async function receiveCallback(runtime: Runtime, token: string, report: J
   );
   await tellRun(runtime, payload.tenant, payload.run, engine.CALLBACK_ACTOR, async ({ secrets }, { lifecycle }) => {
     const credentials = await tokensOfUser(runtime, payload.tenant, quoted(lifecycle.run.user?.id));
-    const hidden = [...secrets.values(), ...credentials, token].filter(({ length }) => length >= SHORTEST_SECRET);
+    const hidden = [...secrets.values(), ...credentials, token].filter(
+      ({ length }) => length >= SHORTEST_UNSENT_SECRET,
+    );
     const result = redact(stringifyJson(report), hidden);
     if (result.length > CAPS.resultBytes)
       throw new Problem('too_large', `A callback has at most ${CAPS.resultBytes} bytes`);
