@@ -116,7 +116,7 @@ function afterForcing(state: RunState, event: RunEvent<'calls.forced'>): Convers
 function afterResult(state: RunState, end: EventData<'tool.finished'>): Conversation {
   const { conversation } = state;
   const { serves, tool } = callById(state, end.callId);
-  if (serves?.purpose === 'compensation' && succeeded(end)) {
+  if (serves?.purpose === 'compensation' && succeeded(end) && !end.accepted) {
     const undone = allCalls(state.calls).find(({ id }) => id === serves.callId);
     const note = `[compensated] Your call ${undone?.wireId} to ${undone?.tool} has since been undone, with ${tool}.`;
     return { ...conversation, notes: [...conversation.notes, note] };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { answers, DROPPED, OK, proposes, Run, says } from '../../test/run.ts';
+import { ACCEPTED, answers, DROPPED, OK, proposes, Run, says } from '../../test/run.ts';
 
 const tools = [
   { name: 'pay', compensate: { tool: 'undo', args: { n: 'result.id' } } },
@@ -42,6 +42,16 @@ describe('compensation', () => {
     run.say('And now?');
     run.wake();
     expect(JSON.stringify(run.request.messages)).toContain('has since been undone');
+  });
+
+  it('that was only accepted is not told to the model as done', () => {
+    const run = completed();
+    run.compensate(['t1c1']);
+    run.serve('undo', ACCEPTED);
+    run.say('And now?');
+    run.wake();
+    expect(run.effects[0]).toBe('completed');
+    expect(JSON.stringify(run.request.messages)).not.toContain('has since been undone');
   });
 
   it('is refused while the run is under way', () => {
