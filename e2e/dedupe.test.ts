@@ -134,6 +134,14 @@ describe('a business action', () => {
     expect([sent.refund.length, sent.spare.length]).toEqual([1, 1]);
   });
 
+  it("shows a duplicate no more of a fallback's result than that tool's shape", async () => {
+    const spare = { shape: 'result.id', handler: () => ({ id: 'receipt', card: '4111' }) };
+    const { admin, model } = await setUp({ handler: () => reply({ status: 429 }), fallback: ['spare'] }, { spare });
+    await admin.run();
+    await admin.run();
+    expect(resultsIn(model)).toEqual([expect.stringMatching(/^\[duplicate\].*\nreceipt$/)]);
+  });
+
   it('is claimed by a fallback for a call that never got as far', async () => {
     const refund = { job: { callback: true }, fallback: ['spare'] };
     const { admin, sent } = await setUp(refund, { spare: {} });

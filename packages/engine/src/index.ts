@@ -6,7 +6,7 @@ export { fateOf, type Fate } from './calls/report.ts';
 export { callById, findCall } from './calls/state.ts';
 export type { RunFile } from './conversation/files.ts';
 export { viewContext } from './context/view.ts';
-export { OWN_WORDS, type Observation } from './conversation/observation.ts';
+export { filesShownBy, OWN_WORDS, type Observation } from './conversation/observation.ts';
 export { receiveMessage } from './conversation/receive-message.ts';
 export { currentRequest, type ModelRequest } from './context/request.ts';
 export type { Message } from './conversation/message.ts';
