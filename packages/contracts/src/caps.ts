@@ -31,6 +31,7 @@ export const CAPS = {
   callsPerRunner: 1000,
   recordBytes: 64 * KIB,
   recordsPerClass: 10_000,
+  memoryLength: 1000,
   skillInstructionsLength: 100_000,
   skillFilesLength: 2 * MIB,
   filesPerSkill: 500,

@@ -121,6 +121,7 @@ export const settlement = z.enum(['happened', 'did_not_happen', 'send_again']);
 export const purpose = z.enum([
   'precondition',
   'reread',
+  'confirmation',
   'preview',
   'poll',
   'reconcile',

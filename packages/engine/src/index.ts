@@ -1,5 +1,6 @@
 export { CALLBACK_ACTOR, isLeaseActor, leaseActor, PLATFORM_ACTOR, principalActor } from './actors.ts';
 export { BUILT_IN_TOOLS } from './built-ins/catalog.ts';
+export { memoryEquipment } from './built-ins/memory.ts';
 export { skillEquipment } from './built-ins/skills.ts';
 export { argsOf, attemptsOf, hadNoEffect, type Call } from './calls/call.ts';
 export { fateOf, type Fate } from './calls/report.ts';

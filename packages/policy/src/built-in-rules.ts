@@ -32,9 +32,12 @@ export function taintRules(labels: readonly string[], read: Pick<Reading, 'untru
   return rules;
 }
 
-/** Adds the default where nothing matched, and the rules on taint unless an `allow` is exempt from them. */
+/**
+ * Adds the default where nothing matched, and the rules on taint unless an `allow` is exempt from them.
+ * A built-in write stays within Keelson and has a safeguard of its own, as memory has its quarantine.
+ */
 export function withBuiltInRules(matched: readonly CompiledRule[], { tool, reading }: Subject): CompiledRule[] {
   const exempt = matched.some((rule) => rule.verdict === 'allow' && rule.exempt?.includes('taint'));
-  const own = matched.length > 0 ? matched : [tool.effect === 'read' ? HARMLESS : UNMATCHED];
+  const own = matched.length > 0 ? matched : [tool.effect === 'read' || tool.builtIn ? HARMLESS : UNMATCHED];
   return [...own, ...(exempt ? [] : taintRules(tool.labels, reading))];
 }

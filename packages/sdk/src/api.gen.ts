@@ -401,6 +401,76 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/memories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what agents remember, newest first */
+        get: operations["listMemories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memories/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one entry */
+        get: operations["readMemory"];
+        put?: never;
+        post?: never;
+        /** Delete an entry */
+        delete: operations["deleteMemory"];
+        options?: never;
+        head?: never;
+        /** Correct an entry's text or expiry */
+        patch: operations["correctMemory"];
+        trace?: never;
+    };
+    "/v1/memories/{id}/uses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the runs that recalled an entry */
+        get: operations["listMemoryUses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/memories/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let an entry out of quarantine */
+        post: operations["confirmMemory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/runners": {
         parameters: {
             query?: never;
@@ -2039,7 +2109,7 @@ export interface components {
                 serves?: {
                     callId: string;
                     /** @enum {string} */
-                    purpose: "precondition" | "reread" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation";
+                    purpose: "precondition" | "reread" | "confirmation" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation";
                 };
             }[];
             /** @description What the model has read so far */
@@ -2620,7 +2690,7 @@ export interface components {
                 serves?: {
                     callId: string;
                     /** @enum {string} */
-                    purpose: "precondition" | "reread" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation";
+                    purpose: "precondition" | "reread" | "confirmation" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation";
                 };
                 /** @description Milliseconds since 1970-01-01 UTC */
                 notBefore?: number;
@@ -2881,7 +2951,7 @@ export interface components {
             data: {
                 callId: string;
                 /** @enum {string} */
-                purpose: "precondition" | "reread" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation" | "callback";
+                purpose: "precondition" | "reread" | "confirmation" | "preview" | "poll" | "reconcile" | "read_back" | "fallback" | "compensation" | "callback";
                 /** @enum {string} */
                 finding: "yes" | "no" | "unsettled";
                 preview?: {
@@ -3227,6 +3297,56 @@ export interface components {
             source: "upload" | "tool";
             /** Format: date-time */
             createdAt: string;
+        };
+        Memory: {
+            id: string;
+            /** @description Of the memory that it is in */
+            name: string;
+            /** @description Null if it is shared */
+            user: string | null;
+            text: string;
+            /** @description What it rests on, in the model's words */
+            evidence: string;
+            /**
+             * @description No run recalls one that is quarantined
+             * @enum {string}
+             */
+            status: "active" | "quarantined";
+            /** @description A run that recalls one that is not has read untrusted content */
+            trusted: boolean;
+            agent: string;
+            runId: string;
+            callId: string;
+            /** @description The entry that goes when this one is active */
+            replaces: string | null;
+            /** @description A person, or the agent's check, whose id is `check` */
+            confirmedBy: components["schemas"]["Principal"] | null;
+            correctedBy: components["schemas"]["Principal"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        MemoryUse: {
+            runId: string;
+            agent: string;
+            /**
+             * Format: date-time
+             * @description When the run first recalled it
+             */
+            at: string;
+        };
+        MemoryCorrection: {
+            text?: string;
+            /** Format: date-time */
+            expiresAt?: string;
+        };
+        MemoryConfirmation: {
+            /**
+             * @description Also lift its untrusted label
+             * @default false
+             */
+            trusted?: boolean;
         };
         RegisterRunnerRequest: {
             name: string;
@@ -4148,6 +4268,8 @@ export interface components {
             state?: {
                 [key: string]: true | components["schemas"]["StateClass"];
             };
+            /** @description What it keeps from one run to the next */
+            memory?: components["schemas"]["MemorySettings"];
             /**
              * @description Undo what an invocation did if it fails or is refused
              * @enum {string}
@@ -4199,6 +4321,29 @@ export interface components {
                 from?: string | number | boolean;
                 to: (string | number | boolean)[];
             }[];
+        };
+        MemorySettings: {
+            /** @description Agents that give the same name have one memory. The agent's own by default */
+            name?: string;
+            /**
+             * @description One memory for all end users, in place of one for each
+             * @default false
+             */
+            shared: boolean;
+            /** @default false */
+            readOnly: boolean;
+            /**
+             * @description How long an entry lasts at most
+             * @default 90
+             */
+            days: number;
+            /**
+             * @description How many of the newest trusted entries a run begins with
+             * @default 10
+             */
+            atStart: number;
+            /** @description Lets an entry that was written after untrusted content out of quarantine */
+            check?: components["schemas"]["Check"];
         };
         Budget: {
             /** @enum {string} */
@@ -5125,6 +5270,8 @@ export interface components {
             state?: {
                 [key: string]: true | components["schemas"]["StateClass"];
             };
+            /** @description What it keeps from one run to the next */
+            memory?: components["schemas"]["MemorySettings"];
             /**
              * @description Undo what an invocation did if it fails or is refused
              * @enum {string}
@@ -6939,6 +7086,219 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMemories: {
+        parameters: {
+            query?: {
+                name?: string;
+                user?: string;
+                /** @description No run recalls one that is quarantined */
+                status?: "active" | "quarantined";
+                /** @description The run that wrote them */
+                runId?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List what agents remember, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Memory"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readMemory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read one entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteMemory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete an entry */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correctMemory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MemoryCorrection"];
+            };
+        };
+        responses: {
+            /** @description Correct an entry's text or expiry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMemoryUses: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the runs that recalled an entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["MemoryUse"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmMemory: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MemoryConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Let an entry out of quarantine */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
                 };
             };
             /** @description A problem */

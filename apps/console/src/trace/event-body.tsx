@@ -43,6 +43,7 @@ const COMPACTED_FOR = {
 const QUESTIONS: Partial<Record<EventOf<'tool.checked'>['data']['purpose'], string>> = {
   precondition: 'It holds',
   reread: 'The record is unchanged',
+  confirmation: 'It needs no quarantine',
   poll: 'The job has ended',
   callback: 'The job has ended',
   reconcile: 'The call took effect',

@@ -8,6 +8,7 @@ type Purpose = NonNullable<EventOf<'tool.proposed'>['data']['serves']>['purpose'
 export const PURPOSES: Record<Purpose, string> = {
   precondition: 'Precondition',
   reread: 'Reread',
+  confirmation: 'Memory check',
   preview: 'Dry run',
   poll: 'Poll',
   reconcile: 'Probe',

@@ -2,10 +2,12 @@ import { toolResource } from '@keelson/contracts';
 import { ArgumentReader } from '@keelson/policy';
 import type { GateTool, ToolOffer } from '../definition.ts';
 
-function builtIn(offer: ToolOffer): GateTool {
+type Effect = 'read' | 'idempotent';
+
+function builtIn(offer: ToolOffer, effect: Effect = 'read'): GateTool {
   let reader: ArgumentReader | undefined;
   return {
-    traits: { name: offer.name, effect: 'read', labels: [], builtIn: true },
+    traits: { name: offer.name, effect, labels: [], builtIn: true },
     offer,
     reader: () => (reader ??= new ArgumentReader(offer.schema)),
     resultSchema: () => undefined,
@@ -18,11 +20,11 @@ export const builtInTool = (offer: ToolOffer, act: NonNullable<GateTool['act']>)
   act,
 });
 
-/** A read of something that Keelson stores outside the log. Its calls are sent, to the platform itself. */
-export function servedTool(offer: ToolOffer): GateTool {
+/** A tool for something that Keelson stores outside the log. Its calls are sent, to the platform itself. */
+export function servedTool(offer: ToolOffer, effect: Effect = 'read'): GateTool {
   const { name, description, schema: input } = offer;
   return {
-    ...builtIn(offer),
-    resource: toolResource.parse({ kind: 'Tool', name, description, input, effect: 'read' }),
+    ...builtIn(offer, effect),
+    resource: toolResource.parse({ kind: 'Tool', name, description, input, effect }),
   };
 }

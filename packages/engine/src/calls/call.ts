@@ -59,6 +59,8 @@ export interface Call extends Proposal {
   readonly followUp: FollowUp | undefined;
   /** How many of the reads that must come before it have allowed it. */
   readonly probesPassed: number;
+  /** Of a write to memory: what the agent's check found, once it has been made. */
+  readonly confirmed?: boolean;
   /** Those that have not been weighed. */
   readonly callbacks: readonly string[];
   readonly end: CallEnd | undefined;

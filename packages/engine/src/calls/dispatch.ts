@@ -1,6 +1,7 @@
 import { toNanos, type EventData } from '@keelson/contracts';
 import type { GateTool } from '../definition.ts';
 import type { Draft } from '../draft.ts';
+import { awaitsConfirmation } from '../effects/confirmation.ts';
 import { prepareSend } from '../effects/preconditions.ts';
 import { exhaustRun } from '../lifecycle/ending.ts';
 import { fitCharge, standingsIn } from '../spending/holds.ts';
@@ -54,7 +55,7 @@ function dispatch(draft: Draft, call: Call, world: World): boolean {
   else if (!clearToLeave(draft, call, world)) return true;
   else if (tool.act) tool.act(draft, call, world.definition);
   else if (!parkIfSwitchedOff(draft, world, { scope: 'tool', name: call.tool }, call.id)) {
-    const terms = prepareSend(draft, call, world);
+    const terms = !awaitsConfirmation(draft, call, world) && prepareSend(draft, call, world);
     return !terms || start(draft, call, tool, terms, world);
   }
   return true;

@@ -43,6 +43,7 @@ function afterCheck(call: Call, { purpose, finding }: EventData<'tool.checked'>)
     phase: call.phase === 'following' ? 'ready' : call.phase,
     followUp: call.followUp && { ...call.followUp, heard: undefined },
     probesPassed: call.probesPassed + (allows ? 1 : 0),
+    confirmed: purpose === 'confirmation' ? finding === 'yes' : call.confirmed,
     uncertain: call.uncertain && !(purpose === 'reconcile' && finding !== 'unsettled'),
   };
 }
@@ -72,7 +73,7 @@ export function evolveCall(state: RunState, call: Call, event: RunEvent): Call {
     case 'approval.edited': {
       const { args, shown: editedTo, verdict } = event.data;
       const each = verdict.items?.each ?? call.each;
-      return { ...call, args, editedTo, verdict, each, only: undefined, approval: [] };
+      return { ...call, args, editedTo, verdict, each, only: undefined, approval: [], confirmed: undefined };
     }
     case 'approval.decided':
       return afterDecision(state, call, event.data);

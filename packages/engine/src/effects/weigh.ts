@@ -6,6 +6,7 @@ import { callById } from '../calls/state.ts';
 import type { Draft } from '../draft.ts';
 import { closeWait } from '../waits/close.ts';
 import type { GateWorld } from '../world.ts';
+import { weighConfirmation } from './confirmation.ts';
 import { weighFallback } from './fallback.ts';
 import { weighCallback, weighPoll } from './jobs.ts';
 import { weighPrecondition, weighReread } from './preconditions.ts';
@@ -19,6 +20,7 @@ type Weigh = (draft: Draft, call: Call, heard: Call, world: GateWorld) => void;
 const WEIGHERS: Record<Exclude<Purpose, 'compensation'>, Weigh> = {
   precondition: weighPrecondition,
   reread: weighReread,
+  confirmation: weighConfirmation,
   preview: weighPreview,
   poll: weighPoll,
   reconcile: weighReconciliation,

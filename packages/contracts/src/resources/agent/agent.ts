@@ -3,6 +3,7 @@ import { CAPS } from '../../caps.ts';
 import { strict } from '../../problem.ts';
 import { count, jsonObject, name, usd } from '../../values.ts';
 import { contextSettings, forcedCall } from './context.ts';
+import { memorySettings } from './memory.ts';
 import { stateClasses } from './state.ts';
 
 export const limits = strict({
@@ -31,6 +32,7 @@ export const agentResource = strict({
   context: contextSettings.optional(),
   forced: z.array(forcedCall).max(50).optional(),
   state: stateClasses.optional(),
+  memory: memorySettings.optional().describe('What it keeps from one run to the next'),
   onFailure: z.literal('compensate').optional().describe('Undo what an invocation did if it fails or is refused'),
 }).meta({ id: 'Agent' });
 export type AgentResource = z.infer<typeof agentResource>;
