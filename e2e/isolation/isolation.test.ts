@@ -18,6 +18,7 @@ const HOLDERS = {
   answer: ['reviewer', 'developer', 'admin', 'limited'],
   configure: ['developer', 'admin', 'operator'],
   manageCredentials: ['developer', 'admin'],
+  reviewMemory: ['reviewer', 'admin'],
   serve: ['admin', 'runner'],
   manageKeys: ['admin'],
   administer: ['admin'],

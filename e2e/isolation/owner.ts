@@ -11,6 +11,7 @@ export const BODIES = {
   'POST /v1/waits/{id}/resolve': { resolution: 'happened' },
   'POST /v1/openapi-imports': { document: '{ "openapi": "3.1.0", "paths": {} }' },
   'POST /v1/kill-switches': { scope: 'agent', name: named('agent') },
+  'PATCH /v1/memories/{id}': { text: 'Corrected' },
   'POST /v1/apply': { resources: [{ kind: 'Agent', name: 'borrower', model: named('model') }] },
 };
 
@@ -19,12 +20,15 @@ export async function furnish(platform) {
   const admin = await platform.tenant();
   await admin.ok('PUT', `/v1/secrets/${named('secret')}`, { value: `whsec_${btoa(named('value').repeat(3))}` });
   const hook = { url: platform.world.serve().url, secrets: [{ secret: named('secret') }] };
+  const fact = { text: named('memory'), evidence: named('evidence') };
   await admin.apply(
-    platform.model(turns(calls([named('tool'), { note: named('argument') }])), { name: named('model') }).resource,
+    platform.model(turns(calls(['remember', fact], [named('tool'), { note: named('argument') }])), {
+      name: named('model'),
+    }).resource,
     platform.tool(named('tool')).resource,
     { kind: 'McpServer', name: named('server'), url: hook.url, tools: [] },
     { kind: 'Policy', name: named('policy'), rules: [{ id: named('rule'), verdict: 'approve' }] },
-    { kind: 'Agent', name: named('agent'), model: named('model'), tools: [named('tool')] },
+    { kind: 'Agent', name: named('agent'), model: named('model'), memory: { atStart: 0 }, tools: [named('tool')] },
     { kind: 'Budget', name: named('budget'), scope: 'user', period: 'total', usd: 10 },
     { kind: 'Webhook', name: named('webhook'), events: ['*'], http: hook },
     { kind: 'Skill', name: named('skill'), description: named('description') },

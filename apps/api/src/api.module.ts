@@ -10,6 +10,7 @@ import { feature as erasure } from './erasure/index.ts';
 import { feature as files } from './files/index.ts';
 import { feature as killSwitches } from './kill-switches/index.ts';
 import { feature as mcp } from './mcp/index.ts';
+import { feature as memory } from './memory/index.ts';
 import { feature as notifications } from './notifications/index.ts';
 import { feature as overview } from './overview/index.ts';
 import { feature as policies } from './policies/index.ts';
@@ -29,6 +30,7 @@ const FEATURES = [
   runs,
   waits,
   files,
+  memory,
   runners,
   overview,
   resources,

@@ -9,6 +9,7 @@ import { addImport } from './commands/import.ts';
 import { addKillSwitches } from './commands/kill-switches.ts';
 import { addLog } from './commands/log.ts';
 import { addMcp } from './commands/mcp.ts';
+import { addMemories } from './commands/memories.ts';
 import { addPolicy } from './commands/policy.ts';
 import { addRun } from './commands/run.ts';
 import { addRunner } from './commands/runner.ts';
@@ -41,6 +42,7 @@ function createProgram(root: string): Command {
     addRun,
     addRuns,
     addFiles,
+    addMemories,
     addApprovals,
     addWaits,
     addPolicy,

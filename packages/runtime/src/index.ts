@@ -21,6 +21,7 @@ export { liftKillSwitch, listKillSwitches, setKillSwitch } from './kill-switches
 export * from './erasure/index.ts';
 export * from './files/index.ts';
 export * from './mcp/index.ts';
+export * from './memory/review.ts';
 export * from './notifications/index.ts';
 export { importOpenApi } from './openapi/import-openapi.ts';
 export { followChanges } from './overview/follow-changes.ts';

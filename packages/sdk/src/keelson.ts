@@ -5,6 +5,7 @@ import { Credentials } from './credentials.ts';
 import { KillSwitches } from './kill-switches.ts';
 import { Runners } from './runners.ts';
 import { McpServers } from './mcp-servers.ts';
+import { Memories } from './memories.ts';
 import { Runs } from './runs.ts';
 import { Secrets } from './secrets.ts';
 import type { PostOptions, Resource, Schemas } from './types.ts';
@@ -24,6 +25,7 @@ export class Keelson {
   readonly approvals: Approvals;
   readonly waits: Waits;
   readonly files: Files;
+  readonly memories: Memories;
   readonly killSwitches: KillSwitches;
   readonly runners: Runners;
   readonly mcpServers: McpServers;
@@ -40,6 +42,7 @@ export class Keelson {
     this.approvals = new Approvals(this.api);
     this.waits = new Waits(this.api);
     this.files = new Files(this.api);
+    this.memories = new Memories(this.api);
     this.killSwitches = new KillSwitches(this.api);
     this.runners = new Runners(this.api);
     this.mcpServers = new McpServers(this.api);

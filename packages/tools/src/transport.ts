@@ -39,6 +39,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   credential?: string;
   /** What the run has read so far, and so what its arguments may carry. */
   taint?: RunView['taint'];
+  /** Of a write to memory: whether the agent's check held. */
+  confirmed?: boolean;
   /** The files that the run may read or pass on. */
   files?: ReadonlyMap<string, RunFile>;
 }

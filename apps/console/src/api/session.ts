@@ -40,6 +40,7 @@ const ROLES = {
   decide: ['reviewer', 'admin'],
   answer: ['reviewer', 'developer', 'admin'],
   manageCredentials: ['developer', 'admin'],
+  reviewMemory: ['reviewer', 'admin'],
   administer: ['admin'],
 } satisfies Record<string, Role[]>;
 

@@ -1,6 +1,7 @@
 import {
   Activity,
   Bot,
+  Brain,
   Cable,
   Cpu,
   GraduationCap,
@@ -36,6 +37,7 @@ const OF_TENANT: Destination[] = [
   { group: '', href: '/runs/', item: '/run/', label: 'Runs', icon: Activity, keys: 'g r' },
   { group: 'Govern', href: '/budgets/', label: 'Budgets', icon: Wallet, keys: 'g b' },
   { group: 'Govern', href: '/policies/', label: 'Policies', icon: ShieldCheck, keys: 'g p' },
+  { group: 'Govern', href: '/memory/', label: 'Memory', icon: Brain, keys: 'g e' },
   { group: 'Build', href: '/agents/', label: 'Agents', icon: Bot, keys: 'g a' },
   { group: 'Build', href: '/tools/', label: 'Tools', icon: Wrench, keys: 'g t' },
   { group: 'Build', href: '/skills/', label: 'Skills', icon: GraduationCap, keys: 'g k' },

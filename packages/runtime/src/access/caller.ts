@@ -44,6 +44,7 @@ const GRANTS = {
   answer: { what: 'answer waits', roles: ['reviewer', 'developer', 'admin'], limited: true },
   configure: { what: 'change resources', roles: ['developer', 'admin'], operator: true },
   manageCredentials: { what: "change end users' credentials", roles: ['developer', 'admin'] },
+  reviewMemory: { what: 'change what agents remember', roles: ['reviewer', 'admin'] },
   serve: { what: "serve tools without a runner's key", roles: ['admin'], runners: true },
   manageKeys: { what: 'manage keys', roles: ['admin'], people: true },
   administer: { what: 'do this', roles: ['admin'] },

@@ -2,6 +2,7 @@ import type { TenantTables } from '@keelson/store';
 import { removeDocumentsOfRuns, removeDocumentsOfUser } from '../documents/forget.ts';
 import { removeFilesOf } from '../files/expiry.ts';
 import { eraseAnswers } from '../idempotency/once.ts';
+import { removeUsesBy } from '../memory/uses.ts';
 
 // Whatever else comes to hold a run's content or an end user's id joins one of the two functions here.
 
@@ -20,6 +21,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
   await tables.outboxMessage.deleteMany({ where: { runId: { in: runIds } } });
   await tables.delivery.deleteMany({ where: { runId: { in: runIds } } });
   await removeDocumentsOfRuns(tables, runIds);
+  await removeUsesBy(tables, runIds);
   const fileIds = await removeFilesOf(tables, runIds);
   await eraseAnswers(tables, [...runIds, ...fileIds]);
 }

@@ -23,6 +23,7 @@ import { checkLinks } from '../tools/check-tool.ts';
 import { beyondDeveloper, beyondOperator, developerMayDelete } from './authority.ts';
 import { Catalog, placedIn, titleOf } from './catalog.ts';
 import { changeConfiguration, type Plan } from './change.ts';
+import { checkMemoryProbe } from './check-agent.ts';
 import { brokenReferences, ownFaults, unpricedModels, warningsOf } from './checks.ts';
 import type { Configuration } from './configuration.ts';
 import { requireVersions } from './expected-versions.ts';
@@ -130,6 +131,7 @@ async function vet(caller: Caller, edit: Edit, changed: Resource[], current: Con
 
   const faults = [
     ...about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next)),
+    ...about(next.ofKind('Agent'), (agent) => checkMemoryProbe(agent, next)),
     ...about(next.ofKind('Tool'), (tool) => checkLinks(tool, next)),
     ...about(next.ofKind('Tool'), (tool) => checkCredential(tool, next)),
   ];

@@ -127,6 +127,19 @@ function serverLoosenings(server: ResourceOf<'McpServer'>, current: Catalog): Is
   return issues;
 }
 
+/** A check takes a reviewer's place, and a shared memory carries what one end user said to the others. */
+function memoryLoosenings({ name, memory }: ResourceOf<'Agent'>, current: Catalog): Issue[] {
+  if (!memory || memory.readOnly) return [];
+  const old = current.find('Agent', name)?.memory;
+  const kept = old?.name === memory.name && !old?.readOnly ? old : undefined;
+  return [
+    ...(memory.check && !isDeepStrictEqual(memory.check, kept?.check)
+      ? [needsAdmin('memory.check', 'say what leaves quarantine without a person')]
+      : []),
+    ...(memory.shared && !kept?.shared ? [needsAdmin('memory.shared', 'let an agent write to a shared memory')] : []),
+  ];
+}
+
 function destinationOf(resource: Resource): string {
   if (resource.kind === 'Tool') return resource.http ? new URL(resource.http.url).origin : '';
   if (resource.kind === 'McpServer') {
@@ -228,6 +241,7 @@ export function beyondDeveloper(resource: Resource, current: Configuration): Iss
   return [
     ...(resource.kind === 'Tool' ? [...loosenings(resource, current), ...misleadings(resource, current)] : []),
     ...(resource.kind === 'McpServer' ? serverLoosenings(resource, current) : []),
+    ...(resource.kind === 'Agent' ? memoryLoosenings(resource, current) : []),
     ...escapes(resource, current),
     ...(lowersPrice(resource, current) ? [needsAdmin('price', 'lower a price that a budget counts')] : []),
     ...newSecretRoutes(resource, current),

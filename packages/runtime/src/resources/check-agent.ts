@@ -2,6 +2,7 @@ import { BUILT_IN_CLASSES, suggestion, type AgentResource, type Issue } from '@k
 import { classesOf } from '@keelson/engine';
 import { compileExpression, Schema } from '@keelson/policy';
 import { argumentExpressions } from '../tools/check-tool.ts';
+import type { Catalog } from './catalog.ts';
 import { compiles } from './compiles.ts';
 import { repeats } from './repeats.ts';
 
@@ -15,6 +16,21 @@ function checkClasses({ state = {} }: AgentResource): Issue[] {
       message: `No class of this name is built in; give it a schema.${suggestion(name, [...BUILT_IN_CLASSES])}`,
     };
   });
+}
+
+function checkMemory({ memory }: AgentResource): Issue[] {
+  if (!memory?.check) return [];
+  const { assert, args } = memory.check;
+  return [['memory.check.assert', assert] as const, ...argumentExpressions({ path: 'memory.check', args })].flatMap(
+    ([path, source]) => compiles(path, () => compileExpression(source, 'tool')),
+  );
+}
+
+/** A change to either the agent or the tool can cause it. */
+export function checkMemoryProbe({ memory }: AgentResource, catalog: Catalog): Issue[] {
+  const tool = memory?.check?.tool && catalog.find('Tool', memory.check.tool);
+  if (!tool || tool.effect === 'read') return [];
+  return [{ path: 'memory.check.tool', message: `"${tool.name}" must be a read to be used here` }];
 }
 
 export function checkAgent(agent: AgentResource): Issue[] {
@@ -35,5 +51,6 @@ export function checkAgent(agent: AgentResource): Issue[] {
       ),
     ]),
     ...checkClasses(agent),
+    ...checkMemory(agent),
   ];
 }

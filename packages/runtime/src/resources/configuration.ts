@@ -9,7 +9,15 @@ import {
   type TenantCap,
   type Versioned,
 } from '@keelson/contracts';
-import { defineAgent, defineTool, priceModel, skillEquipment, type Definition, type GateTool } from '@keelson/engine';
+import {
+  defineAgent,
+  defineTool,
+  memoryEquipment,
+  priceModel,
+  skillEquipment,
+  type Definition,
+  type GateTool,
+} from '@keelson/engine';
 import { priceOf, windowOf } from '@keelson/models';
 import { Rulebook } from '@keelson/policy';
 import { allowancesOf, type Allowance } from '../budgets/allowances.ts';
@@ -86,7 +94,7 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
       return priceModel(model, price, windowOf(model));
     });
     if (!first) throw new Error(`There is no model "${agent.model}"`);
-    const features = [skillEquipment(skillsOf(agent, this))];
+    const features = [skillEquipment(skillsOf(agent, this)), memoryEquipment(agent)];
     return defineAgent(agent, [first, ...fallbacks], (tool) => this.#toolNamed(tool), features);
   }
 

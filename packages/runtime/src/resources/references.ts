@@ -47,6 +47,9 @@ export function referencesOf(resource: Resource): Reference[] {
         { kind: 'Model', name: resource.model, path: 'model' },
         ...tools('tools', resource.tools),
         ...each('Skill', 'skills', resource.skills ?? []),
+        ...(resource.memory?.check?.tool
+          ? [{ kind: 'Tool' as const, name: resource.memory.check.tool, path: 'memory.check.tool' }]
+          : []),
         ...tools('forced', resource.forced?.map(({ tool }) => tool) ?? []),
       ];
     case 'Policy':

@@ -6,6 +6,7 @@ import { cacheGuard } from '../guards/cache.ts';
 import { dedupeGuard } from '../guards/dedupe.ts';
 import { trafficGuard } from '../guards/traffic.ts';
 import { mcpTransport } from '../mcp/transport.ts';
+import { memoryTransports } from '../memory/transports.ts';
 import type { Runtime } from '../runtime.ts';
 import { skillTransports } from '../skills/transports.ts';
 import { Dispatcher } from './dispatcher.ts';
@@ -16,6 +17,7 @@ export function openDispatcher(runtime: Runtime): Dispatcher {
     runner: runnerTransport,
     mcp: mcpTransport(runtime),
     read_file: new FileReader(runtime.files),
+    ...memoryTransports(runtime),
     ...skillTransports(runtime),
   };
   // What is answered without the tool comes before what spares the tool.

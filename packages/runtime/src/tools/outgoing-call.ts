@@ -35,6 +35,7 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
     inPlaceOf: served && { callId: served.id, action: served.start?.action },
     ifMatch,
     taint: state.conversation.taint,
+    confirmed: call.confirmed,
     files: state.conversation.files,
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Schemas } from '@keelson/sdk';
 import { Activity, Bot, MessagesSquare } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useCan } from '@/api/session.ts';
 import { LinkButton } from '@/kit/button.tsx';
@@ -33,13 +34,22 @@ function describeLimits({ turns, toolCalls, tokens, seconds, usd }: Agent['limit
   return set.filter(Boolean).join(' · ') || 'The defaults';
 }
 
-const summary = ({ model, tools, skills, limits, directives, output }: Agent): ReactNode => (
+function MemoryLink({ name, shared }: { name: string; shared?: boolean }): ReactNode {
+  return (
+    <Link href={`/memory/?${new URLSearchParams({ memory: name })}`} prefetch={false} className="link">
+      {name}, {shared ? 'shared by all end users' : 'for each end user'}
+    </Link>
+  );
+}
+
+const summary = ({ name, model, tools, skills, memory, limits, directives, output }: Agent): ReactNode => (
   <>
     <Facts
       facts={[
         ['Model', <NameLinks key="model" path="/models/" names={[model]} />],
         ['Tools', <NameLinks key="tools" path="/tools/" names={tools} />],
         ['Skills', skills && <NameLinks path="/skills/" names={skills} />],
+        ['Memory', memory && <MemoryLink name={memory.name ?? name} shared={memory.shared} />],
         ['Limits', describeLimits(limits)],
       ]}
     />

@@ -1,0 +1,1 @@
+export { Memories as default } from '@/memory/memories.tsx';
