@@ -121,6 +121,16 @@ describe('after untrusted content', () => {
     expect(await admin.list('/v1/memories')).toMatchObject([{ status: 'quarantined' }]);
   });
 
+  it('what a reviewer edits is what the check judges', async () => {
+    const rules = [{ id: 'ask', tools: ['remember'], verdict: 'approve' }];
+    const memory = { check: { assert: 'args.text.endsWith("tea")' } };
+    const { admin, reviewer, act } = await withMemory(platform, { memory, rules });
+    const run = await act('ann', ASK, remember(TEA));
+    await reviewer.decide(run.waitingOn[0], 'approve', undefined, { args: remember('Ann drinks rum')[1] });
+    await admin.rested(run);
+    expect(await admin.list('/v1/memories')).toMatchObject([{ text: 'Ann drinks rum', status: 'quarantined' }]);
+  });
+
   it('only a person lets an entry replace a trusted one', async () => {
     const { admin, act } = await withMemory(platform, { memory: { check: { assert: 'true' } } });
     await act('ann', remember(TEA));
@@ -128,7 +138,7 @@ describe('after untrusted content', () => {
     await act('ann', ASK, remember('Ann drinks rum', { replaces: tea.id }));
     const entries = await admin.list('/v1/memories');
     expect(entries.map(({ status }) => status)).toEqual(['quarantined', 'active']);
-    await admin.post(`/v1/memories/${entries[0].id}/confirm`, {});
+    await admin.post(`/v1/memories/${entries[0].id}/confirm`);
     expect(await admin.list('/v1/memories')).toMatchObject([{ text: 'Ann drinks rum' }]);
   });
 });

@@ -163,6 +163,25 @@ describe("a skill's folder", () => {
     expect((await cli('apply', 'link')).stderr).toMatch(/notes\.md is a link/);
   });
 
+  it("gives a script the runner file's variables, its input and the run's files", async () => {
+    const script = { script: 'scripts/show.sh', stdin: 'typed ' };
+    const { admin, model, cli, serve } = await withFolder(
+      {
+        'runner.yaml': 'skills: [{ folder: refunds, env: { REGION: eu } }]',
+        'refunds/SKILL.md': MANIFEST,
+        'refunds/scripts/show.sh': 'printf "%s " "$REGION"; cat - "$1"',
+      },
+      { script: ({ turn }) => [calls(LOAD), calls(['refunds_script', script])][turn] ?? { text: 'Done' } },
+    );
+    await cli('apply', 'refunds');
+    await admin.apply({ kind: 'Agent', name: 'agent', model: 'model', skills: ['refunds'] });
+    await serve('runner.yaml', '--accept');
+    const { id } = await admin.ok('POST', '/v1/files?name=order.txt', 'uploaded');
+    script.files = [id];
+    await ended(admin, await admin.run({ files: [id] }));
+    expect(resultsIn(model)[1]).toBe('eu typed uploaded');
+  });
+
   it('has its scripts run by a runner, once approved, and only as they were accepted', async () => {
     const script = ['refunds_script', { script: 'scripts/echo.mjs', args: ['--to', '$(id) {x}'] }];
     const { admin, reviewer, model, cwd, cli, serve } = await withFolder(

@@ -5,7 +5,7 @@ import type { GateWorld } from '../world.ts';
 import { evaluatorOf, findingOf, proposeFollowUp, type Finding } from './follow-up.ts';
 
 const record = (draft: Draft, { id: callId }: Call, finding: Finding): void =>
-  void draft.add('tool.checked', { callId, purpose: 'confirmation', finding });
+  draft.add('tool.checked', { callId, purpose: 'confirmation', finding });
 
 /**
  * Puts what is remembered after untrusted content to the agent's check, and tells whether the call now waits for its read.
