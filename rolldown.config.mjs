@@ -32,6 +32,7 @@ export default defineConfig({
     demo: '@keelson/demo',
     // Beside the chunk that starts it.
     'chunks/openapi-thread': './build/packages/runtime/src/openapi/openapi-thread.js',
+    'chunks/conversion-process': './build/packages/runtime/src/contexts/uploads/conversion-process.js',
   },
   platform: 'node',
   tsconfig: false,

@@ -33,7 +33,11 @@ export async function furnish(platform) {
     { kind: 'Webhook', name: named('webhook'), events: ['*'], http: hook },
     { kind: 'Skill', name: named('skill'), description: named('description') },
     { kind: 'Service', name: named('service') },
+    { kind: 'Context', name: named('context') },
   );
+  await admin.ok('PUT', `/v1/contexts/${named('context')}/document?path=${named('path')}`, named('text'), {
+    'content-type': 'text/plain',
+  });
   const file = await admin.ok('POST', `/v1/files?name=${named('file')}`, named('content'));
   const request = { files: [file.id], agent: named('agent'), input: named('input'), onBehalfOf: { id: named('user') } };
   const credential = { service: named('service'), user: named('user'), accessToken: named('token') };
@@ -53,6 +57,8 @@ export async function furnish(platform) {
     ...Object.fromEntries(
       ['agent', 'model', 'tool', 'user', 'webhook', 'service'].map((field) => [field, named(field)]),
     ),
+    path: named('path'),
+    query: MARK,
     runId: run.id,
     search: run.id,
     externalId: run.externalId,

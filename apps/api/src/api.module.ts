@@ -5,6 +5,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { feature as access } from './access/index.ts';
 import { feature as audit } from './audit/index.ts';
 import { feature as budgets } from './budgets/index.ts';
+import { feature as contexts } from './contexts/index.ts';
 import { feature as credentials } from './credentials/index.ts';
 import { feature as erasure } from './erasure/index.ts';
 import { feature as files } from './files/index.ts';
@@ -34,6 +35,7 @@ const FEATURES = [
   runners,
   overview,
   resources,
+  contexts,
   mcp,
   policies,
   budgets,

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { addApply } from './commands/apply.ts';
 import { addApprovals } from './commands/approvals.ts';
 import { addCredentials } from './commands/credentials.ts';
+import { addContexts } from './commands/contexts.ts';
 import { addFiles } from './commands/files.ts';
 import { addImport } from './commands/import.ts';
 import { addKillSwitches } from './commands/kill-switches.ts';
@@ -43,6 +44,7 @@ function createProgram(root: string): Command {
     addRuns,
     addFiles,
     addMemories,
+    addContexts,
     addApprovals,
     addWaits,
     addPolicy,

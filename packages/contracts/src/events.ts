@@ -142,7 +142,12 @@ export const preview = z.object({ outcome: z.enum(['pending', ...callOutcome.opt
 
 const reuse = z
   .discriminatedUnion('from', [
-    z.object({ from: z.literal('cache'), ageMs: count }),
+    z.object({
+      from: z.literal('cache'),
+      ageMs: count,
+      question: z.string().optional().describe('Of a semantic hit: what the earlier call asked'),
+      similarity: z.number().optional(),
+    }),
     z.object({ from: z.literal('duplicate'), runId: z.string().optional(), callId: z.string().optional() }),
   ])
   .describe('Nothing was sent: this is the result of an earlier call');

@@ -47,3 +47,6 @@ export * from './resources/tool/http.ts';
 export * from './resources/tool/tool.ts';
 export * from './resources/webhook.ts';
 export * from './values.ts';
+export * from './api/contexts.ts';
+export * from './resources/agent/contexts.ts';
+export * from './resources/context.ts';

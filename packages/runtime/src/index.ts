@@ -48,3 +48,4 @@ export { Executor } from './turns/executor.ts';
 export { claimApproval, decideApproval, resolveWait } from './waits/answer-waits.ts';
 export { listWaits, readWait } from './waits/read-waits.ts';
 export { forgetExpiredDocuments } from './documents/forget.ts';
+export * from './contexts/index.ts';

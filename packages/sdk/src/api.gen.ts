@@ -151,7 +151,7 @@ export interface paths {
             cookie?: never;
         };
         /** What the model saw in a request, and where each piece came from */
-        get: operations["readContext"];
+        get: operations["readRunContext"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1074,6 +1074,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/contexts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List contexts */
+        get: operations["listContext"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the current version of one context */
+        get: operations["readContext"];
+        put?: never;
+        post?: never;
+        /** Delete one context that nothing uses */
+        delete: operations["deleteContext"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List its versions, newest first */
+        get: operations["listContextVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/budgets": {
         parameters: {
             query?: never;
@@ -1224,6 +1276,110 @@ export interface paths {
         get: operations["listServiceVersions"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/document": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a document's text */
+        get: operations["readDocument"];
+        /** Upload a document, or a new version of one */
+        put: operations["uploadDocument"];
+        post?: never;
+        /** Delete a document with all its versions */
+        delete: operations["deleteDocument"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/document/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a document's versions, newest first */
+        get: operations["listDocumentVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List documents by path */
+        get: operations["listDocuments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/owners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the agents, end users or runs that have documents */
+        get: operations["listContextOwners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search a context as an agent does */
+        get: operations["searchContext"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contexts/{name}/embed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Embed chunks that have no vector from the present model */
+        post: operations["embedContext"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2333,29 +2489,31 @@ export interface components {
             trusted?: boolean;
         };
         Context: {
-            seq: number;
-            model: string;
-            maxOutputTokens: number;
-            tools: {
-                name: string;
-                description: string;
-                schema: {
-                    [key: string]: unknown;
-                };
-            }[];
-            messages: {
-                /** @enum {string} */
-                role: "system" | "user" | "assistant" | "tool";
-                provenance: {
-                    /** @enum {string} */
-                    source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
-                    trusted: boolean;
-                    private?: boolean;
-                };
-                parts: {
-                    [key: string]: unknown;
-                }[];
-            }[];
+            /** @enum {string} */
+            kind: "Context";
+            name: string;
+            /** @description Tells agents what it holds */
+            description?: string;
+            /**
+             * @description Each of these owners has documents of its own
+             * @default tenant
+             * @enum {string}
+             */
+            scope?: "tenant" | "agent" | "user" | "run";
+            /**
+             * @description Of what is uploaded, which is otherwise untrusted and private
+             * @default []
+             */
+            labels?: ("trusted" | "public")[];
+            /**
+             * @description Up to this size an agent is given all of it at the start, and above it an outline
+             * @default 8000
+             */
+            inlineBytes?: number;
+            /** @description The Model with which search also goes by meaning. Needs pgvector */
+            embedding?: string;
+            /** @description The Model that puts hits in their final order */
+            rerank?: string;
         };
         Event: {
             seq: number;
@@ -3014,6 +3172,9 @@ export interface components {
                     /** @constant */
                     from: "cache";
                     ageMs: number;
+                    /** @description Of a semantic hit: what the earlier call asked */
+                    question?: string;
+                    similarity?: number;
                 } | {
                     /** @constant */
                     from: "duplicate";
@@ -3403,7 +3564,7 @@ export interface components {
             dryRun: boolean;
             changes: {
                 /** @enum {string} */
-                kind: "Model" | "Tool" | "McpServer" | "Skill" | "Policy" | "Agent" | "Budget" | "Webhook" | "Service";
+                kind: "Model" | "Tool" | "McpServer" | "Skill" | "Policy" | "Agent" | "Context" | "Budget" | "Webhook" | "Service";
                 name: string;
                 /** @enum {string} */
                 action: "created" | "updated" | "unchanged" | "deleted";
@@ -3537,7 +3698,7 @@ export interface components {
             /** @description With false, no MCP server is asked for the tools newly taken from it */
             discover?: boolean;
         };
-        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["McpServer"] | components["schemas"]["Skill"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
+        Resource: components["schemas"]["Model"] | components["schemas"]["Tool"] | components["schemas"]["McpServer"] | components["schemas"]["Skill"] | components["schemas"]["Policy"] | components["schemas"]["Agent"] | components["schemas"]["Context"] | components["schemas"]["Budget"] | components["schemas"]["Webhook"] | components["schemas"]["Service"];
         Model: {
             /** @enum {string} */
             kind: "Model";
@@ -3870,6 +4031,17 @@ export interface components {
             /** @description For how long a read's result serves the same call again */
             cache?: {
                 seconds: number;
+                semantic?: {
+                    /** @description The embedding model */
+                    model: string;
+                    /** @description The one that is compared by meaning. All others must be equal */
+                    argument: string;
+                    /**
+                     * @description The least cosine similarity of a hit
+                     * @default 0.95
+                     */
+                    threshold?: number;
+                };
             };
             /** @description After this many failures in a row, nothing is sent for that many seconds */
             breaker?: {
@@ -4081,6 +4253,17 @@ export interface components {
                     /** @description For how long a read's result serves the same call again */
                     cache?: {
                         seconds: number;
+                        semantic?: {
+                            /** @description The embedding model */
+                            model: string;
+                            /** @description The one that is compared by meaning. All others must be equal */
+                            argument: string;
+                            /**
+                             * @description The least cosine similarity of a hit
+                             * @default 0.95
+                             */
+                            threshold?: number;
+                        };
                     };
                     /** @description After this many failures in a row, nothing is sent for that many seconds */
                     breaker?: {
@@ -4256,6 +4439,12 @@ export interface components {
             tools?: string[];
             /** @description Each shows as a line until it is loaded */
             skills?: string[];
+            /** @description The contexts that it can read */
+            contexts?: (string | {
+                name: string;
+                /** @description Each write passes the gate */
+                writable?: boolean;
+            })[];
             /** @description JSON Schema that the answer must satisfy */
             output?: {
                 [key: string]: unknown;
@@ -4874,6 +5063,17 @@ export interface components {
             /** @description For how long a read's result serves the same call again */
             cache?: {
                 seconds: number;
+                semantic?: {
+                    /** @description The embedding model */
+                    model: string;
+                    /** @description The one that is compared by meaning. All others must be equal */
+                    argument: string;
+                    /**
+                     * @description The least cosine similarity of a hit
+                     * @default 0.95
+                     */
+                    threshold: number;
+                };
             };
             /** @description After this many failures in a row, nothing is sent for that many seconds */
             breaker?: {
@@ -5071,6 +5271,17 @@ export interface components {
                     /** @description For how long a read's result serves the same call again */
                     cache?: {
                         seconds: number;
+                        semantic?: {
+                            /** @description The embedding model */
+                            model: string;
+                            /** @description The one that is compared by meaning. All others must be equal */
+                            argument: string;
+                            /**
+                             * @description The least cosine similarity of a hit
+                             * @default 0.95
+                             */
+                            threshold: number;
+                        };
                     };
                     /** @description After this many failures in a row, nothing is sent for that many seconds */
                     breaker?: {
@@ -5258,6 +5469,12 @@ export interface components {
             tools: string[];
             /** @description Each shows as a line until it is loaded */
             skills?: string[];
+            /** @description The contexts that it can read */
+            contexts?: (string | {
+                name: string;
+                /** @description Each write passes the gate */
+                writable?: boolean;
+            })[];
             /** @description JSON Schema that the answer must satisfy */
             output?: {
                 [key: string]: unknown;
@@ -5277,6 +5494,37 @@ export interface components {
              * @enum {string}
              */
             onFailure?: "compensate";
+            version: number;
+            /** Format: date-time */
+            appliedAt: string;
+            appliedBy: string;
+        };
+        ContextVersion: {
+            /** @enum {string} */
+            kind: "Context";
+            name: string;
+            /** @description Tells agents what it holds */
+            description?: string;
+            /**
+             * @description Each of these owners has documents of its own
+             * @default tenant
+             * @enum {string}
+             */
+            scope: "tenant" | "agent" | "user" | "run";
+            /**
+             * @description Of what is uploaded, which is otherwise untrusted and private
+             * @default []
+             */
+            labels: ("trusted" | "public")[];
+            /**
+             * @description Up to this size an agent is given all of it at the start, and above it an outline
+             * @default 8000
+             */
+            inlineBytes: number;
+            /** @description The Model with which search also goes by meaning. Needs pgvector */
+            embedding?: string;
+            /** @description The Model that puts hits in their final order */
+            rerank?: string;
             version: number;
             /** Format: date-time */
             appliedAt: string;
@@ -5409,6 +5657,74 @@ export interface components {
             /** Format: date-time */
             appliedAt: string;
             appliedBy: string;
+        };
+        Document: {
+            path: string;
+            version: number;
+            /** @description Of its text */
+            bytes: number;
+            lines: number;
+            provenance: {
+                /** @enum {string} */
+                source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
+                trusted: boolean;
+                private?: boolean;
+            };
+            /** @description The principal or the agent that wrote it */
+            author: string;
+            runId?: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        DocumentText: {
+            path: string;
+            version: number;
+            /** @description Of its text */
+            bytes: number;
+            lines: number;
+            provenance: {
+                /** @enum {string} */
+                source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
+                trusted: boolean;
+                private?: boolean;
+            };
+            /** @description The principal or the agent that wrote it */
+            author: string;
+            runId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            text: string;
+        };
+        ContextOwner: {
+            id: string;
+        };
+        SearchResult: {
+            hits: components["schemas"]["SearchHit"][];
+            /** @description Says so if embedding or reranking had to be left out */
+            notices: string[];
+        };
+        SearchHit: {
+            path: string;
+            version: number;
+            firstLine: number;
+            lastLine: number;
+            /** @description The headings that it stands under */
+            heading: string;
+            text: string;
+            /** @description Compares only the hits of one search */
+            score: number;
+            provenance: {
+                /** @enum {string} */
+                source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
+                trusted: boolean;
+                private?: boolean;
+            };
+        };
+        EmbeddingProgress: {
+            /** @description Chunks */
+            embedded: number;
+            /** @description Whether to ask again */
+            more: boolean;
         };
         McpStatus: {
             checkedAt: string | null;
@@ -6462,7 +6778,7 @@ export interface operations {
             };
         };
     };
-    readContext: {
+    readRunContext: {
         parameters: {
             query?: {
                 /** @description The head by default */
@@ -8768,6 +9084,140 @@ export interface operations {
             };
         };
     };
+    listContext: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List contexts */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ContextVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readContext: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the current version of one context */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContextVersion"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteContext: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete one context that nothing uses */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listContextVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List its versions, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ContextVersion"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBudget: {
         parameters: {
             query?: {
@@ -9245,6 +9695,315 @@ export interface operations {
                         items: components["schemas"]["ServiceVersion"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readDocument: {
+        parameters: {
+            query: {
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+                /** @description Such as guides/refunds.md */
+                path: string;
+                /** @description The current by default */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a document's text */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DocumentText"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadDocument: {
+        parameters: {
+            query: {
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+                /** @description Such as guides/refunds.md */
+                path: string;
+                /** @description Even though the context is labelled trusted */
+                untrusted?: "true" | "false";
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        /** @description Markdown, text, HTML, CSV, JSON, PDF or DOCX */
+        requestBody: {
+            content: {
+                "*/*": string;
+            };
+        };
+        responses: {
+            /** @description Upload a document, or a new version of one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Document"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteDocument: {
+        parameters: {
+            query: {
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+                /** @description Such as guides/refunds.md */
+                path: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a document with all its versions */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDocumentVersions: {
+        parameters: {
+            query: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+                /** @description Such as guides/refunds.md */
+                path: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List a document's versions, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Document"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDocuments: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+                /** @description Only paths that begin so */
+                prefix?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List documents by path */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Document"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listContextOwners: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the agents, end users or runs that have documents */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ContextOwner"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchContext: {
+        parameters: {
+            query: {
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+                query: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Search a context as an agent does */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    embedContext: {
+        parameters: {
+            query?: {
+                /** @description The agent, end user or run, unless the context's scope is the tenant */
+                owner?: string;
+            };
+            header?: {
+                /** @description A repeat with the same key gets the first answer, for 24 hours */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Embed chunks that have no vector from the present model */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmbeddingProgress"];
                 };
             };
             /** @description A problem */

@@ -1,5 +1,6 @@
 import { connect, dataOf, postInit, type Api, type Connection } from './api.ts';
 import { Approvals } from './approvals.ts';
+import { Contexts } from './contexts.ts';
 import { Files } from './files.ts';
 import { Credentials } from './credentials.ts';
 import { KillSwitches } from './kill-switches.ts';
@@ -26,6 +27,7 @@ export class Keelson {
   readonly waits: Waits;
   readonly files: Files;
   readonly memories: Memories;
+  readonly contexts: Contexts;
   readonly killSwitches: KillSwitches;
   readonly runners: Runners;
   readonly mcpServers: McpServers;
@@ -43,6 +45,7 @@ export class Keelson {
     this.waits = new Waits(this.api);
     this.files = new Files(this.api);
     this.memories = new Memories(this.api);
+    this.contexts = new Contexts(this.api);
     this.killSwitches = new KillSwitches(this.api);
     this.runners = new Runners(this.api);
     this.mcpServers = new McpServers(this.api);

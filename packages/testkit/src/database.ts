@@ -17,7 +17,7 @@ export interface TestDatabase {
 /** Roles belong to the whole server, and from PostgreSQL 16 only their creator may grant them. So one login owns all. */
 const OWNER = 'keelson_owner';
 
-async function query<Row>(url: string, sql: string, values?: unknown[]): Promise<Row[]> {
+export async function query<Row>(url: string, sql: string, values?: unknown[]): Promise<Row[]> {
   const client = new pg.Client(url);
   await client.connect();
   try {

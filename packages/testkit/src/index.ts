@@ -12,3 +12,4 @@ export { readProjections } from './projections.ts';
 export { hasRedis, startRedis, type TestRedis } from './redis.ts';
 export { startStack, type ServerProcess, type Stack } from './stack.ts';
 export { dropConnection, hang, reply, ToolWorld, type Delivery, type ToolHandler } from './tool-world.ts';
+export { pgvectorPrograms, startPgvector } from './pgvector.ts';

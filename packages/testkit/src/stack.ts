@@ -80,7 +80,9 @@ export class Stack {
   }
 }
 
-export async function startStack(options: { redis?: boolean; env?: Environment } = {}): Promise<Stack> {
-  const database = await createDatabase();
+export async function startStack(
+  options: { redis?: boolean; env?: Environment; postgres?: string } = {},
+): Promise<Stack> {
+  const database = await createDatabase(options.postgres);
   return new Stack(database, options.redis ? await startRedis() : undefined, options.env ?? {});
 }

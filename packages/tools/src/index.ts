@@ -11,3 +11,4 @@ export { deliveryOfResult } from './runner/result.ts';
 export { runnerTransport } from './runner/runner-transport.ts';
 export type { OutgoingCall, ToolOver, Transport } from './transport.ts';
 export { loadMcpTransport, type Listing, type McpTransport } from './mcp/load.ts';
+export { secretsToHide } from './hidden.ts';

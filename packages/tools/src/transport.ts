@@ -7,6 +7,8 @@ export interface OutgoingCall<Tool extends ToolResource = ToolResource> {
   callId: string;
   agent: string;
   userId: string | undefined;
+  /** The API key whose budget the run spends from. */
+  keyId?: string;
   tool: Tool;
   /** Absent for a built-in tool. */
   toolVersion?: number;

@@ -3,6 +3,7 @@ import { Problem } from '@keelson/contracts';
 import type { FastifyInstance } from 'fastify';
 
 const UNREAD = 'application/x.keelson.unread';
+const UPLOADS = new Set(['POST /v1/files', 'PUT /v1/contexts/:name/document']);
 
 /**
  * Leaves an upload's body in its socket for the route to stream, once the key has been checked. Fastify chooses a
@@ -11,7 +12,7 @@ const UNREAD = 'application/x.keelson.unread';
 export function streamUploads(fastify: FastifyInstance): void {
   fastify.addContentTypeParser(UNREAD, (_request, _payload, done) => done(null));
   fastify.addHook('onRoute', (route) => {
-    if (route.method !== 'POST' || route.url !== '/v1/files') return;
+    if (!UPLOADS.has(`${String(route.method)} ${route.url}`)) return;
     route.onRequest = (request, _reply, done) => {
       request.headers = { 'content-type': UNREAD };
       done();

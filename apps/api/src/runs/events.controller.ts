@@ -36,7 +36,7 @@ export class EventsController {
     access: 'read',
     returns: contextView,
   })
-  readContext(
+  readRunContext(
     @Who() caller: Caller,
     @Param('id') id: string,
     @Query({ schema: atSeqQuery }) { seq }: { seq?: number },

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { agentResource } from './agent/agent.ts';
 import { budgetResource } from './budget.ts';
+import { contextResource } from './context.ts';
 import { mcpServerResource } from './mcp-server.ts';
 import { modelResource } from './model.ts';
 import { policyResource } from './policy.ts';
@@ -17,6 +18,7 @@ export const RESOURCE_KINDS = {
   Skill: { schema: skillResource, collection: 'skills' },
   Policy: { schema: policyResource, collection: 'policies' },
   Agent: { schema: agentResource, collection: 'agents' },
+  Context: { schema: contextResource, collection: 'contexts' },
   Budget: { schema: budgetResource, collection: 'budgets' },
   Webhook: { schema: webhookResource, collection: 'webhooks' },
   Service: { schema: serviceResource, collection: 'services' },

@@ -1,5 +1,6 @@
 import type { GateTool } from '../definition.ts';
 import { ASK_HUMAN } from './ask-human.ts';
+import { CONTEXT_TOOLS } from './context-tools.ts';
 import { DESCRIBE_TOOL } from './describe-tool.ts';
 import { GIVE_UP } from './give-up.ts';
 import { INSPECT_SELF } from './inspect-self.ts';
@@ -15,7 +16,15 @@ export const AT_HAND: readonly GateTool[] = [READ_FILE, READ_HISTORY, INSPECT_SE
 
 /** By name. An agent gets `ask_human` by listing it, and the others when it has a use for them. */
 export const BUILT_IN_TOOLS: ReadonlyMap<string, GateTool> = new Map(
-  [GIVE_UP, ASK_HUMAN, DESCRIBE_TOOL, SEARCH_TOOLS, ...STATE_TOOLS, ...SKILL_TOOLS, ...MEMORY_TOOLS, ...AT_HAND].map(
-    (tool) => [tool.traits.name, tool],
-  ),
+  [
+    GIVE_UP,
+    ASK_HUMAN,
+    DESCRIBE_TOOL,
+    SEARCH_TOOLS,
+    ...CONTEXT_TOOLS,
+    ...STATE_TOOLS,
+    ...SKILL_TOOLS,
+    ...MEMORY_TOOLS,
+    ...AT_HAND,
+  ].map((tool) => [tool.traits.name, tool]),
 );

@@ -37,7 +37,10 @@ function bodyOf(end: CallEnd): string {
 
 function originOf({ reused, via }: CallEnd): string {
   if (via !== undefined) return `[fallback] The tool was out of reach, so ${via} was called in its place.\n`;
-  if (reused?.from === 'cache') return `[cached] This was read ${Math.round(reused.ageMs / 1000)} seconds ago.\n`;
+  if (reused?.from === 'cache') {
+    const asked = reused.question === undefined ? '' : `, for the similar question ${stringifyJson(reused.question)}`;
+    return `[cached] This was read ${Math.round(reused.ageMs / 1000)} seconds ago${asked}.\n`;
+  }
   return reused ? '[duplicate] This was done before, and has not been done again. The first result follows.\n' : '';
 }
 

@@ -53,3 +53,28 @@ export async function withTexts(tables: TenantTables, heads: readonly DocumentHe
     return text === undefined ? [] : { ...head, text };
   });
 }
+
+/** The version that a call wrote, if it did. */
+export async function findWritten(
+  tables: TenantTables,
+  runId: string,
+  callId: string,
+): Promise<DocumentHead | undefined> {
+  const [row] = await tables.$queryRaw<HeadRow[]>`
+    SELECT ${HEAD} FROM documents WHERE run_id = ${runId}::uuid AND call_id = ${callId}`;
+  return row && headOf(row);
+}
+
+const CHUNKS_OUTLINED = 200;
+
+/** The headings of the documents' first chunks, in order, by the ids of the versions. */
+export async function listHeadings(
+  tables: TenantTables,
+  heads: readonly DocumentHead[],
+): Promise<Map<string, string[]>> {
+  const rows = await tables.$queryRaw<{ id: string; headings: string[] }[]>`
+    SELECT document_id AS id, array_agg(heading ORDER BY position) AS headings FROM chunks
+    WHERE document_id = ANY (${heads.map(({ id }) => id)}::uuid[]) AND position < ${CHUNKS_OUTLINED} AND heading <> ''
+    GROUP BY document_id`;
+  return new Map(rows.map(({ id, headings }) => [id, [...new Set(headings)]]));
+}

@@ -3,6 +3,7 @@ import { removeDocumentsOfRuns, removeDocumentsOfUser } from '../documents/forge
 import { removeFilesOf } from '../files/expiry.ts';
 import { eraseAnswers } from '../idempotency/once.ts';
 import { removeUsesBy } from '../memory/uses.ts';
+import { reassignRetrievalSpend } from '../retrieval/spend.ts';
 
 // Whatever else comes to hold a run's content or an end user's id joins one of the two functions here.
 
@@ -30,6 +31,7 @@ export async function removeRunTraces(tables: TenantTables, runIds: string[]): P
 export async function removeUserTraces(tables: TenantTables, user: string): Promise<void> {
   await tables.tombstone.updateMany({ where: { endUser: user }, data: { endUser: ERASED_USER } });
   await removeDocumentsOfUser(tables, user);
+  await reassignRetrievalSpend(tables, user, ERASED_USER);
   await tables.userCredential.deleteMany({ where: { endUser: user } });
   await tables.outboxMessage.deleteMany({ where: { subject: user } });
   await tables.delivery.deleteMany({ where: { endUser: user } });

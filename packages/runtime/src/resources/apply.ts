@@ -14,10 +14,13 @@ import { recordChange } from '../audit/trail.ts';
 import { allowancesOf } from '../budgets/allowances.ts';
 import { openAccounts } from '../budgets/open-accounts.ts';
 import { checkCredential } from '../credentials/destinations.ts';
+import { removeCollections } from '../documents/collection.ts';
+import { requirePgvector } from '../documents/embeddings.ts';
 import { forgetListing } from '../mcp/listings.ts';
 import { madeBy, toolsFrom } from '../mcp/pinning.ts';
 import { takeTools } from '../mcp/take-tools.ts';
 import { checkPolicies } from '../policies/check-policies.ts';
+import { unfitRetrievalModels } from '../retrieval/check-models.ts';
 import type { Runtime } from '../runtime.ts';
 import { checkLinks } from '../tools/check-tool.ts';
 import { beyondDeveloper, beyondOperator, developerMayDelete } from './authority.ts';
@@ -80,6 +83,8 @@ function writeVersions(
       if (kind === 'Service' && !resource) await tables.userCredential.deleteMany({ where: { tenantId, service } });
     for (const { kind, name, resource } of versions)
       if (kind === 'McpServer' && !resource) await forgetListing(tables, tenantId, name);
+    for (const { resource, ...named } of versions)
+      if (named.kind === 'Context' && !resource) await removeCollections(tables, titleOf(named));
     if (touched.length > 0) await openAccounts(tables, tenantId, allowancesOf(budgets, current.caps));
   };
 }
@@ -132,6 +137,7 @@ async function vet(caller: Caller, edit: Edit, changed: Resource[], current: Con
   const faults = [
     ...about(next.ofKind('Agent'), (agent) => unpricedModels(agent, next)),
     ...about(next.ofKind('Agent'), (agent) => checkMemoryProbe(agent, next)),
+    ...about(next.all(), (resource) => unfitRetrievalModels(resource, next)),
     ...about(next.ofKind('Tool'), (tool) => checkLinks(tool, next)),
     ...about(next.ofKind('Tool'), (tool) => checkCredential(tool, next)),
   ];
@@ -160,6 +166,8 @@ export async function planEdit(
   const wanted = [...edit.given, ...edit.made];
   const changed = wanted.filter((resource) => isChanged(resource, current));
   const warnings = await vet(caller, edit, changed, current);
+  if (changed.some((resource) => resource.kind === 'Context' && resource.embedding))
+    await runtime.database.inTenant(caller.tenantId, requirePgvector);
   const last = await lastVersions(runtime, caller.tenantId);
   const versions = deletionsOf(edit.dropped);
   const changes = wanted.map((resource): ApplyResult['changes'][number] => {

@@ -140,6 +140,13 @@ function memoryLoosenings({ name, memory }: ResourceOf<'Agent'>, current: Catalo
   ];
 }
 
+function contextLoosenings({ name, labels }: ResourceOf<'Context'>, current: Catalog): Issue[] {
+  const had = current.find('Context', name)?.labels ?? [];
+  return labels.every((label) => had.includes(label))
+    ? []
+    : [needsAdmin('labels', 'label a context trusted or public')];
+}
+
 function destinationOf(resource: Resource): string {
   if (resource.kind === 'Tool') return resource.http ? new URL(resource.http.url).origin : '';
   if (resource.kind === 'McpServer') {
@@ -242,6 +249,7 @@ export function beyondDeveloper(resource: Resource, current: Configuration): Iss
     ...(resource.kind === 'Tool' ? [...loosenings(resource, current), ...misleadings(resource, current)] : []),
     ...(resource.kind === 'McpServer' ? serverLoosenings(resource, current) : []),
     ...(resource.kind === 'Agent' ? memoryLoosenings(resource, current) : []),
+    ...(resource.kind === 'Context' ? contextLoosenings(resource, current) : []),
     ...escapes(resource, current),
     ...(lowersPrice(resource, current) ? [needsAdmin('price', 'lower a price that a budget counts')] : []),
     ...newSecretRoutes(resource, current),

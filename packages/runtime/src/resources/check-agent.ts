@@ -1,4 +1,4 @@
-import { BUILT_IN_CLASSES, suggestion, type AgentResource, type Issue } from '@keelson/contracts';
+import { BUILT_IN_CLASSES, contextsOf, suggestion, type AgentResource, type Issue } from '@keelson/contracts';
 import { classesOf } from '@keelson/engine';
 import { compileExpression, Schema } from '@keelson/policy';
 import { argumentExpressions } from '../tools/check-tool.ts';
@@ -42,6 +42,10 @@ export function checkAgent(agent: AgentResource): Issue[] {
   return [
     ...repeats(tools, (index) => `tools[${index}]`),
     ...repeats(agent.skills ?? [], (index) => `skills[${index}]`),
+    ...repeats(
+      contextsOf(agent).map(({ name }) => name),
+      (index) => `contexts[${index}]`,
+    ),
     ...(output ? compiles('output', () => new Schema(output)) : []),
     ...(context?.keepTools ?? []).flatMap((name, index) => amongTools(`context.keepTools[${index}]`, name)),
     ...forced.flatMap(({ tool, args, byModel }, index) => [

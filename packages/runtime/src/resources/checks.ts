@@ -49,6 +49,7 @@ export function ownFaults(resource: Resource): Issue[] {
     case 'Skill':
       return checkSkill(resource);
     case 'McpServer':
+    case 'Context':
     case 'Budget':
     case 'Service':
       return [];

@@ -22,6 +22,7 @@ import { priceOf, windowOf } from '@keelson/models';
 import { Rulebook } from '@keelson/policy';
 import { allowancesOf, type Allowance } from '../budgets/allowances.ts';
 import { skillsOf } from '../skills/agent-skills.ts';
+import { contextEquipment } from '../contexts/equipment.ts';
 import { Catalog, modelChain } from './catalog.ts';
 
 /** What has no history by revision: it is as it was when it was loaded, so read it from the current configuration. */
@@ -94,7 +95,7 @@ export class Configuration extends Catalog<{ version: number }> implements Prese
       return priceModel(model, price, windowOf(model));
     });
     if (!first) throw new Error(`There is no model "${agent.model}"`);
-    const features = [skillEquipment(skillsOf(agent, this)), memoryEquipment(agent)];
+    const features = [contextEquipment(agent, this), skillEquipment(skillsOf(agent, this)), memoryEquipment(agent)];
     return defineAgent(agent, [first, ...fallbacks], (tool) => this.#toolNamed(tool), features);
   }
 

@@ -1,4 +1,5 @@
 import {
+  contextsOf,
   linksOf,
   Problem,
   secretsOfHeaders,
@@ -9,6 +10,7 @@ import {
   type Resource,
 } from '@keelson/contracts';
 import { BUILT_IN_TOOLS } from '@keelson/engine';
+import { retrievalModelsOf } from '../retrieval/check-models.ts';
 import { titleOf, type Catalog } from './catalog.ts';
 
 export interface Reference {
@@ -36,6 +38,7 @@ export function referencesOf(resource: Resource): Reference[] {
         ...secrets('http.headers', secretsOfHeaders(resource.http?.headers)),
         ...secrets('http.query', secretsOfQuery(resource.http)),
         ...(resource.credential ? [{ kind: 'Service' as const, name: resource.credential, path: 'credential' }] : []),
+        ...retrievalModelsOf(resource),
         ...linksOf(resource).map(({ path, tool }): Reference => ({ kind: 'Tool', name: tool, path })),
       ];
     case 'McpServer':
@@ -45,6 +48,11 @@ export function referencesOf(resource: Resource): Reference[] {
     case 'Agent':
       return [
         { kind: 'Model', name: resource.model, path: 'model' },
+        ...each(
+          'Context',
+          'contexts',
+          contextsOf(resource).map(({ name }) => name),
+        ),
         ...tools('tools', resource.tools),
         ...each('Skill', 'skills', resource.skills ?? []),
         ...(resource.memory?.check?.tool
@@ -52,6 +60,8 @@ export function referencesOf(resource: Resource): Reference[] {
           : []),
         ...tools('forced', resource.forced?.map(({ tool }) => tool) ?? []),
       ];
+    case 'Context':
+      return retrievalModelsOf(resource);
     case 'Policy':
       return [
         ...resource.rules.flatMap((rule, index) => tools(`rules[${index}].tools`, rule.tools)),

@@ -57,6 +57,9 @@ function checkExamples({ input, bind = {}, examples = [] }: ToolResource): Issue
   });
 }
 
+const takesQuestion = ({ cache, input: { properties } }: ToolResource): boolean =>
+  !cache?.semantic || (isJsonObject(properties) && Object.hasOwn(properties, cache.semantic.argument));
+
 /** Faults that a tool has by itself. */
 export function checkTool(tool: ToolResource): Issue[] {
   const { name, input, output, bind = {}, effect } = tool;
@@ -79,6 +82,7 @@ export function checkTool(tool: ToolResource): Issue[] {
       'unchanged.ifMatch',
       'Only an HTTP tool can be sent If-Match',
     ),
+    ...faultIf(!takesQuestion(tool), 'cache.semantic.argument', "Expected the name of one of the input's properties"),
     ...faultIf(tool.cache !== undefined && effect !== 'read', 'cache', 'Only a read can be cached'),
     ...faultIf(
       (tool.cache && tool.items) !== undefined,

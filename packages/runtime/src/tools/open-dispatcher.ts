@@ -1,4 +1,5 @@
 import { FileReader, HttpTransport, runnerTransport } from '@keelson/tools';
+import { contextTransports } from '../contexts/serve-tools.ts';
 import { credentialGuard } from '../credentials/guard.ts';
 import { callbackGuard } from '../effects/callbacks.ts';
 import { breakerGuard } from '../guards/breaker.ts';
@@ -18,6 +19,7 @@ export function openDispatcher(runtime: Runtime): Dispatcher {
     mcp: mcpTransport(runtime),
     read_file: new FileReader(runtime.files),
     ...memoryTransports(runtime),
+    ...contextTransports(runtime),
     ...skillTransports(runtime),
   };
   // What is answered without the tool comes before what spares the tool.

@@ -20,6 +20,7 @@ export function outgoingCall(state: RunState, callId: string, means: Means, sign
     callId,
     agent,
     userId: typeof user?.id === 'string' ? user.id : undefined,
+    keyId: state.lifecycle.invocation.keyId,
     tool: resourceOf(definition, call),
     toolVersion: call.version,
     revision: state.lifecycle.invocation.revision,

@@ -59,6 +59,7 @@ export function reproject(
       count += runIds.length;
     }
     await restoreErasedSpend(connection, tenantId);
+    await connection.rows('restore_retrieval_spend', 'SELECT restore_retrieval_spend($1)', [tenantId]);
     await connection.rows('restore_leases', RESTORE_LEASES, [JSON.stringify(leases)]);
     await connection.rows('reopen', REOPEN, [tenantId]);
     return count;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CAPS } from '../../caps.ts';
 import { strict } from '../../problem.ts';
 import { count, jsonObject, name, usd } from '../../values.ts';
+import { agentContexts } from './contexts.ts';
 import { contextSettings, forcedCall } from './context.ts';
 import { memorySettings } from './memory.ts';
 import { stateClasses } from './state.ts';
@@ -27,6 +28,7 @@ export const agentResource = strict({
   directives: z.string().default(''),
   tools: z.array(name).max(1000).default([]),
   skills: z.array(name).max(CAPS.skillsPerAgent).optional().describe('Each shows as a line until it is loaded'),
+  contexts: agentContexts.optional(),
   output: jsonObject.optional().describe('JSON Schema that the answer must satisfy'),
   limits: limitOverrides.optional().describe('Per invocation'),
   context: contextSettings.optional(),

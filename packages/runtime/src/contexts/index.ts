@@ -1,0 +1,10 @@
+export {
+  deleteDocument,
+  embedContext,
+  listContextDocuments,
+  listContextOwners,
+  listDocumentVersions,
+  readContextDocument,
+  searchContext,
+  uploadDocument,
+} from './contexts.ts';
