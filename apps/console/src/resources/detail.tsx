@@ -20,6 +20,7 @@ import { sourceOf } from './source.ts';
 import { Versions } from './versions.tsx';
 
 const CONSEQUENCES: Partial<Record<Kind['kind'], string>> = {
+  Context: 'All its documents go with it, of every owner. It cannot be deleted while an agent has it.',
   Policy: 'Its rules stop applying at once, so calls that it holds or blocks may then run.',
   Service: "Every end user's token for it is deleted too. It cannot be deleted while a tool uses it.",
 };

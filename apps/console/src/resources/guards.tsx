@@ -22,7 +22,7 @@ export function guardFacts(tool: Tool): Fact[] {
   return [
     ['Credential', credential && `The end user's token for ${credential}`],
     ['Done once for', dedupeKey && <Text className="font-mono text-xs">{dedupeKey}</Text>],
-    ['Cached', cache && `For ${span(cache.seconds)}`],
+    ['Cached', cache && `For ${span(cache.seconds)}${cache.semantic ? ', also for similar questions' : ''}`],
     ['Breaker', breaker && `Opens for ${span(breaker.seconds)} after ${formatPlural(breaker.failures, 'failure')}`],
     ...trafficFacts(tool),
   ];

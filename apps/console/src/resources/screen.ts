@@ -6,6 +6,7 @@ import type { TabProps } from '@/settings/tabbed-page.tsx';
 
 export type Saved = Schemas[
   | 'AgentVersion'
+  | 'ContextVersion'
   | 'ToolVersion'
   | 'McpServerVersion'
   | 'ModelVersion'
@@ -22,7 +23,7 @@ export interface Template {
 /** What all parts of the screen need to know of a kind. */
 export interface Kind {
   kind: Saved['kind'];
-  collection: 'agents' | 'tools' | 'mcp-servers' | 'models' | 'policies' | 'services' | 'skills';
+  collection: 'agents' | 'contexts' | 'tools' | 'mcp-servers' | 'models' | 'policies' | 'services' | 'skills';
   path: string;
   title: string;
   /** Whether the person may change it. */

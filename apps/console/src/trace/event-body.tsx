@@ -52,7 +52,11 @@ const QUESTIONS: Partial<Record<EventOf<'tool.checked'>['data']['purpose'], stri
 };
 
 function reuseOf(reused: EventOf<'tool.finished'>['data']['reused']): string | undefined {
-  if (reused?.from === 'cache') return `From the cache, ${formatDuration(reused.ageMs)} old`;
+  if (reused?.from === 'cache') {
+    const asked =
+      reused.question === undefined ? '' : `, for the question “${reused.question}” (similarity ${reused.similarity})`;
+    return `From the cache, ${formatDuration(reused.ageMs)} old${asked}`;
+  }
   return reused && `Done before${reused.runId ? `, in the run ${reused.runId}` : ''}`;
 }
 

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Run } from '@keelson/sdk';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { StatusBadge } from '@/kit/badge.tsx';
 import { LinkButton } from '@/kit/button.tsx';
 import { CopyButton } from '@/kit/copy-button.tsx';
@@ -15,13 +15,18 @@ import { Effects } from './effects.tsx';
 import { useLog, useRun } from './log.ts';
 import { RawEvents } from './raw-events.tsx';
 import { Records } from './records.tsx';
+import { sourcesOf } from './retrieval.ts';
+import { Sources } from './sources.tsx';
 import { Summary } from './summary.tsx';
 import { Trace } from './trace.tsx';
 
 function Views({ run }: { run: Run }): ReactNode {
   const [tab, setTab] = useUrlState('tab', 'trace');
+  const query = useLog(run);
+  const events = query.data?.events;
+  const sources = useMemo(() => sourcesOf(events ?? []), [events]);
   return (
-    <Loaded query={useLog(run)}>
+    <Loaded query={query}>
       {(log) => (
         <Tabs
           label="Views of the run"
@@ -35,6 +40,9 @@ function Views({ run }: { run: Run }): ReactNode {
             { value: 'effects', label: 'Effects', content: <Effects run={run} /> },
             ...(Object.keys(run.state).length > 0
               ? [{ value: 'state', label: 'State', content: <Records state={run.state} /> }]
+              : []),
+            ...(sources.length > 0
+              ? [{ value: 'sources', label: 'Sources', content: <Sources sources={sources} /> }]
               : []),
             { value: 'events', label: 'Events', content: <RawEvents runId={run.id} events={log.events} /> },
           ]}

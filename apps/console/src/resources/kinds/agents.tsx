@@ -42,12 +42,18 @@ function MemoryLink({ name, shared }: { name: string; shared?: boolean }): React
   );
 }
 
-const summary = ({ name, model, tools, skills, memory, limits, directives, output }: Agent): ReactNode => (
+const summary = ({ name, model, tools, contexts, skills, memory, limits, directives, output }: Agent): ReactNode => (
   <>
     <Facts
       facts={[
         ['Model', <NameLinks key="model" path="/models/" names={[model]} />],
         ['Tools', <NameLinks key="tools" path="/tools/" names={tools} />],
+        [
+          'Contexts',
+          contexts && (
+            <NameLinks path="/contexts/" names={contexts.map((one) => (typeof one === 'string' ? one : one.name))} />
+          ),
+        ],
         ['Skills', skills && <NameLinks path="/skills/" names={skills} />],
         ['Memory', memory && <MemoryLink name={memory.name ?? name} shared={memory.shared} />],
         ['Limits', describeLimits(limits)],

@@ -1,0 +1,1 @@
+export { Contexts as default } from '@/contexts/contexts.tsx';
