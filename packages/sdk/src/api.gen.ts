@@ -2488,32 +2488,30 @@ export interface components {
              */
             trusted?: boolean;
         };
-        Context: {
-            /** @enum {string} */
-            kind: "Context";
-            name: string;
-            /** @description Tells agents what it holds */
-            description?: string;
-            /**
-             * @description Each of these owners has documents of its own
-             * @default tenant
-             * @enum {string}
-             */
-            scope?: "tenant" | "agent" | "user" | "run";
-            /**
-             * @description Of what is uploaded, which is otherwise untrusted and private
-             * @default []
-             */
-            labels?: ("trusted" | "public")[];
-            /**
-             * @description Up to this size an agent is given all of it at the start, and above it an outline
-             * @default 8000
-             */
-            inlineBytes?: number;
-            /** @description The Model with which search also goes by meaning. Needs pgvector */
-            embedding?: string;
-            /** @description The Model that puts hits in their final order */
-            rerank?: string;
+        RunContext: {
+            seq: number;
+            model: string;
+            maxOutputTokens: number;
+            tools: {
+                name: string;
+                description: string;
+                schema: {
+                    [key: string]: unknown;
+                };
+            }[];
+            messages: {
+                /** @enum {string} */
+                role: "system" | "user" | "assistant" | "tool";
+                provenance: {
+                    /** @enum {string} */
+                    source: "directive" | "user" | "tool" | "reviewer" | "memory" | "agent" | "platform";
+                    trusted: boolean;
+                    private?: boolean;
+                };
+                parts: {
+                    [key: string]: unknown;
+                }[];
+            }[];
         };
         Event: {
             seq: number;
@@ -4533,6 +4531,33 @@ export interface components {
             atStart: number;
             /** @description Lets an entry that was written after untrusted content out of quarantine */
             check?: components["schemas"]["Check"];
+        };
+        Context: {
+            /** @enum {string} */
+            kind: "Context";
+            name: string;
+            /** @description Tells agents what it holds */
+            description?: string;
+            /**
+             * @description Each of these owners has documents of its own
+             * @default tenant
+             * @enum {string}
+             */
+            scope?: "tenant" | "agent" | "user" | "run";
+            /**
+             * @description Of what is uploaded, which is otherwise untrusted and private
+             * @default []
+             */
+            labels?: ("trusted" | "public")[];
+            /**
+             * @description Up to this size an agent is given all of it at the start, and above it an outline
+             * @default 8000
+             */
+            inlineBytes?: number;
+            /** @description The Model with which search also goes by meaning. Needs pgvector */
+            embedding?: string;
+            /** @description The Model that puts hits in their final order */
+            rerank?: string;
         };
         Budget: {
             /** @enum {string} */
@@ -6798,7 +6823,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Context"];
+                    "application/json": components["schemas"]["RunContext"];
                 };
             };
             /** @description A problem */

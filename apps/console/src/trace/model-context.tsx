@@ -8,7 +8,7 @@ import { Text } from '@/kit/text.tsx';
 import { Provenance } from './content.tsx';
 import { Latest } from './latest.tsx';
 
-function Message({ role, provenance, parts }: Schemas['Context']['messages'][number]): ReactNode {
+function Message({ role, provenance, parts }: Schemas['RunContext']['messages'][number]): ReactNode {
   return (
     <article className={`space-y-2 rounded-md border p-3 ${provenance.trusted ? '' : 'border-warn/50'}`}>
       <div className="flex flex-wrap items-center justify-between gap-2">

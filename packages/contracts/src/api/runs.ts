@@ -202,7 +202,7 @@ export const contextView = z
       z.object({ role: z.enum(['system', 'user', 'assistant', 'tool']), provenance, parts: z.array(jsonObject) }),
     ),
   })
-  .meta({ id: 'Context' });
+  .meta({ id: 'RunContext' });
 export type ContextView = z.infer<typeof contextView>;
 
 export const atSeqQuery = strict({
