@@ -3,6 +3,7 @@ import { finishCall } from '../calls/finish.ts';
 import type { GateTool } from '../definition.ts';
 import { changeRecord } from '../records/change.ts';
 import { describeRecords } from '../records/describe.ts';
+import { provenanceOfState, tableOf } from '../records/state.ts';
 import { builtInTool } from './built-in.ts';
 
 const PAGE_LENGTH = 8000;
@@ -17,12 +18,12 @@ const LIST_STATE = builtInTool(
   },
   (draft, call) => {
     const { class: wanted, offset } = call.args as { class?: string; offset: number };
-    const byClass = new Map([...draft.state.records.byClass].filter(([name]) => name === (wanted ?? name)));
-    const { text, trusted } = describeRecords({ byClass }, PAGE_LENGTH, offset);
+    const table = new Map([...tableOf(draft.state.records)].filter(([name]) => name === (wanted ?? name)));
+    const { text, trusted } = describeRecords(table, PAGE_LENGTH, offset);
     finishCall(draft, call, {
       outcome: text ? 'ok' : 'empty',
       result: text,
-      provenance: { source: 'memory', trusted, private: true },
+      provenance: provenanceOfState(trusted),
     });
   },
 );
@@ -35,9 +36,9 @@ const READ_STATE = builtInTool(
   },
   (draft, call) => {
     const { class: name, id } = call.args as { class: string; id: string };
-    const record = draft.state.records.byClass.get(name)?.get(id);
+    const record = tableOf(draft.state.records).get(name)?.get(id);
     if (!record) return finishCall(draft, call, { outcome: 'error', result: 'There is no such record.' });
-    const provenance = { source: 'memory' as const, trusted: record.trusted, private: true };
+    const provenance = provenanceOfState(record.trusted);
     finishCall(draft, call, { outcome: 'ok', result: stringifyJson(record.value), provenance });
   },
 );
@@ -62,8 +63,12 @@ const CHANGE_STATE = builtInTool(
     const fields = remove ? null : set;
     const trusted = !draft.state.conversation.taint.untrusted;
     const fault = changeRecord(draft, classes, { ...record, fields, by: 'agent', trusted });
-    if (fault !== undefined)
-      return finishCall(draft, call, { outcome: 'invalid', result: `Nothing was changed: ${fault}` });
+    if (fault !== undefined) {
+      // The reason may quote the record.
+      const isUntrusted = tableOf(draft.state.records).get(record.class)?.get(record.id)?.trusted === false;
+      const provenance = isUntrusted ? provenanceOfState(false) : undefined;
+      return finishCall(draft, call, { outcome: 'invalid', result: `Nothing was changed: ${fault}`, provenance });
+    }
     finishCall(draft, call, { outcome: 'ok', result: `${fields ? 'Saved' : 'Removed'} ${record.class}/${record.id}.` });
   },
 );

@@ -1,13 +1,15 @@
-import type { EventData } from '@keelson/contracts';
-import { marked } from '../conversation/marking.ts';
+import type { EventData, Provenance } from '@keelson/contracts';
+import { marked, withMarkClosed } from '../conversation/marking.ts';
 import { inOwnWords, isFromUser, type Message } from '../conversation/message.ts';
 import { OWN_WORDS, type Observation } from '../conversation/observation.ts';
 import { unsentMessages } from '../conversation/unsent.ts';
 import { describeRecords } from '../records/describe.ts';
+import { provenanceOfState, tableOf } from '../records/state.ts';
 import type { RunState } from '../state.ts';
 import { itemsOf } from '../trail.ts';
 import { iso } from '../waits/view.ts';
 import { contentsOf } from './contents.ts';
+import { sliceText } from './slice.ts';
 
 /** A result of no more than this is not worth a stub. */
 export const SHORTEST_STUBBED = 300;
@@ -24,11 +26,12 @@ function stubOf(result: Observation): Observation {
   return { ...result, text: stub, provenance: OWN_WORDS };
 }
 
+/** What stays is the start of the result as it is in the history, also after a second cut, so the offset holds. */
 function clipped(result: Observation, length: number): Observation {
-  const { callId, text, provenance } = result;
-  if (text.length <= length) return result;
+  const { callId, text } = result;
+  if (text.length <= length + SHORTEST_STUBBED) return result;
   const rest = `[cut] The rest does not fit. Read on with read_history, call ${callId}, offset ${length}.`;
-  return { ...result, text: `${marked(text.slice(0, length), provenance)}\n\n${rest}` };
+  return { ...result, text: `${withMarkClosed(sliceText(text, 0, length))}\n\n${rest}` };
 }
 
 function withResults(message: Message, change: (result: Observation) => Observation): Message {
@@ -43,18 +46,28 @@ export const stubbed = (message: Message): Message => withResults(message, stubO
 export const pinnedIn = (messages: readonly Message[]): Set<Message | undefined> =>
   new Set([messages.find(isFromUser), messages.findLast(isFromUser)]);
 
+/** The run's state, as far as it is shown in place of folded turns. */
+export function recalledState(
+  { records }: RunState,
+  summaryLength: number,
+): { text: string; provenance: Provenance } | undefined {
+  const { text, trusted } = describeRecords(tableOf(records), Math.min(STATE_LENGTH, summaryLength));
+  return text ? { text, provenance: provenanceOfState(trusted) } : undefined;
+}
+
 function inPlaceOfTurns(state: RunState, through: number, summaryLength: number): Message[] {
-  const { conversation, context, records } = state;
+  const { conversation, context } = state;
   const history = [...itemsOf(conversation.history), ...unsentMessages(state)];
   const messages = [inOwnWords(`[compacted] ${contentsOf(history, through)}`, NO_TURN)];
-  const recall = (label: string, text: string, trusted: boolean): void => {
-    const provenance = { source: 'agent' as const, trusted };
+  const recall = (label: string, text: string, provenance: Provenance): void => {
     const parts = [{ type: 'text' as const, text: `[${label}] ${marked(text, provenance)}` }];
     messages.push({ turn: NO_TURN, role: 'user', parts, provenance });
   };
-  if (context.summary) recall('summary', context.summary.text.slice(0, summaryLength), context.summary.trusted);
-  const { text, trusted } = describeRecords(records, Math.min(STATE_LENGTH, summaryLength));
-  if (text) recall('state', text, trusted);
+  const { summary } = context;
+  if (summary)
+    recall('summary', sliceText(summary.text, 0, summaryLength), { source: 'agent', trusted: summary.trusted });
+  const records = recalledState(state, summaryLength);
+  if (records) recall('state', records.text, records.provenance);
   return messages;
 }
 

@@ -2,6 +2,7 @@ import type { EventData, Provenance, RunEvent, RunView, UserPart, WaitView } fro
 import { principalOf } from '../actors.ts';
 import { succeeded } from '../calls/call.ts';
 import { allCalls, callById, forcedCalls } from '../calls/state.ts';
+import { recalledState } from '../context/compacted.ts';
 import type { RunState } from '../state.ts';
 import { extend, type Trail } from '../trail.ts';
 import { withFiles, type RunFile } from './files.ts';
@@ -113,6 +114,13 @@ function afterForcing(state: RunState, event: RunEvent<'calls.forced'>): Convers
   return { ...takeIn(state), replies: [{ turn: state.spending.run.turns + 1, role: 'assistant', origin: '', parts }] };
 }
 
+/** A fold shows the model records that it may never have read. */
+function afterCompaction(state: RunState, { folded, summaryLength }: EventData<'context.compacted'>): Conversation {
+  const conversation = takeIn(state);
+  const shown = folded > 0 ? recalledState(state, summaryLength) : undefined;
+  return { ...conversation, taint: stain(conversation.taint, shown?.provenance) };
+}
+
 function afterResult(state: RunState, end: EventData<'tool.finished'>): Conversation {
   const { conversation } = state;
   const { serves, tool } = callById(state, end.callId);
@@ -127,6 +135,7 @@ function afterResult(state: RunState, end: EventData<'tool.finished'>): Conversa
 
 export function evolveConversation(state: RunState, event: RunEvent): Conversation {
   const { conversation } = state;
+  if (event.type === 'context.compacted') return afterCompaction(state, event.data);
   if (takesIn(event)) return event.type === 'calls.forced' ? afterForcing(state, event) : takeIn(state);
   switch (event.type) {
     case 'invocation.started':

@@ -11,6 +11,7 @@ import {
 import type { Draft } from '../draft.ts';
 import { statusOf } from '../schedule.ts';
 import type { Classes } from './classes.ts';
+import { applyChange, tableOf } from './state.ts';
 import { faultInTasks } from './tasks.ts';
 
 interface Change {
@@ -43,35 +44,46 @@ function illegalMove({ transitions = [] }: StateClassSpec, before: JsonObject, a
   return undefined;
 }
 
+const isPlan = (classes: Classes, name: string): boolean => name === 'tasks' && classes.get(name)?.builtIn === true;
+
 /** Records the change, or gives the reason why it is refused. */
 export function changeRecord(draft: Draft, classes: Classes, change: Change): string | undefined {
   const { class: name, id, fields, by } = change;
   const spec = classes.get(name);
   if (!spec) return `there is no such class.${suggestion(name, [...classes.keys()])}`;
   if (by === 'agent' && spec.readOnly) return 'the class is read-only';
-  const ofClass = draft.state.records.byClass.get(name) ?? new Map<string, never>();
+  const ofClass = tableOf(draft.state.records).get(name) ?? new Map<string, never>();
   const before = ofClass.get(id);
   if (!before && ofClass.size >= CAPS.recordsPerClass) return `a class has at most ${CAPS.recordsPerClass} records`;
 
   const checked = fields && spec.validator.check(withFields(before?.value ?? {}, fields));
   if (checked && !checked.ok) return checked.error;
   const value = checked ? (checked.value as JsonObject) : null;
-  if (stringifyJson(value).length > CAPS.recordBytes) return `a record has at most ${CAPS.recordBytes} bytes`;
-  const fault =
-    (by === 'agent' ? illegalMove(spec, before?.value ?? {}, value ?? {}) : undefined) ??
-    (spec.builtIn && name === 'tasks' ? faultInTasks(ofClass, id, value) : undefined);
-  if (fault === undefined && !isDeepStrictEqual(value, before?.value ?? null))
-    draft.add('state.changed', { class: name, id, value, trusted: change.trusted && before?.trusted !== false });
-  return fault;
+  if (Buffer.byteLength(stringifyJson(value)) > CAPS.recordBytes)
+    return `a record has at most ${CAPS.recordBytes} bytes`;
+  const made = { class: name, id, value, trusted: change.trusted && before?.trusted !== false };
+  if (by === 'agent') {
+    const fault =
+      illegalMove(spec, before?.value ?? {}, value ?? {}) ??
+      (isPlan(classes, name) ? faultInTasks(applyChange(new Map(ofClass), made), [id])?.reason : undefined);
+    if (fault !== undefined) return fault;
+  }
+  if (!isDeepStrictEqual(value, before?.value ?? null)) draft.add('state.changed', made);
+  return undefined;
 }
 
-/** All of a caller's changes, or none. */
+/** All of a caller's changes, or none. Its tasks are judged together, since an object's keys have no order. */
 export function giveRecords(draft: Draft, classes: Classes, changes: RecordChanges, trusted: boolean): void {
   for (const [name, ofClass] of Object.entries(changes)) {
+    const refusal = (id: string, message: string): Problem =>
+      Problem.of('invalid_request', [{ path: `state.${name}.${id}`, message }]);
     for (const [id, fields] of Object.entries(ofClass)) {
       const message = changeRecord(draft, classes, { class: name, id, fields, by: 'caller', trusted });
-      if (message !== undefined) throw Problem.of('invalid_request', [{ path: `state.${name}.${id}`, message }]);
+      if (message !== undefined) throw refusal(id, message);
     }
+    const tasks = isPlan(classes, name) ? tableOf(draft.state.records).get(name) : undefined;
+    const fault = tasks && faultInTasks(tasks, Object.keys(ofClass));
+    if (fault) throw refusal(fault.id, fault.reason);
   }
 }
 

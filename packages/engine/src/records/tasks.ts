@@ -1,24 +1,41 @@
-import type { JsonObject } from '@keelson/contracts';
 import type { StoredRecord } from './state.ts';
 
-const dependenciesOf = (task: JsonObject | undefined): string[] => (task?.dependsOn ?? []) as string[];
+type Tasks = ReadonlyMap<string, StoredRecord>;
 
-/** Why the tasks would no longer make a plan after this change, if so. */
-export function faultInTasks(
-  tasks: ReadonlyMap<string, StoredRecord>,
-  id: string,
-  task: JsonObject | null,
-): string | undefined {
-  if (!task) {
-    const [dependent] = [...tasks].find(([, { value }]) => dependenciesOf(value).includes(id)) ?? [];
-    return dependent && `the task ${dependent} depends on it`;
+const dependenciesOf = (tasks: Tasks, id: string): string[] => (tasks.get(id)?.value.dependsOn ?? []) as string[];
+
+/** Those that are in a cycle, or behind one. */
+function neverReady(tasks: Tasks): ReadonlyMap<string, unknown> {
+  const waiting = new Map([...tasks.keys()].map((id) => [id, new Set(dependenciesOf(tasks, id))]));
+  const dependents = new Map([...tasks.keys()].map((id): [string, string[]] => [id, []]));
+  for (const [id, needed] of waiting) for (const other of needed) dependents.get(other)?.push(id);
+  const ready = [...waiting].flatMap(([id, needed]) => (needed.size === 0 ? id : []));
+  for (const id of ready) {
+    waiting.delete(id);
+    for (const next of dependents.get(id) ?? []) {
+      waiting.get(next)?.delete(id);
+      if (waiting.get(next)?.size === 0) ready.push(next);
+    }
   }
-  const needed = new Set(dependenciesOf(task));
-  for (const other of needed) for (const next of dependenciesOf(tasks.get(other)?.value)) needed.add(next);
-  if (needed.has(id)) return 'it would depend on itself';
-  const missing = dependenciesOf(task).find((other) => !tasks.has(other));
-  if (missing !== undefined) return `there is no task ${missing}; make that first`;
-  const hasBegun = task.status === 'doing' || task.status === 'done';
-  const open = hasBegun ? dependenciesOf(task).find((other) => tasks.get(other)?.value.status !== 'done') : undefined;
-  return open && `it depends on ${open}, which is not done`;
+  return waiting;
+}
+
+/** Which of the changed tasks keeps them all from making a plan, and why. */
+export function faultInTasks(tasks: Tasks, changed: readonly string[]): { id: string; reason: string } | undefined {
+  for (const id of tasks.keys()) {
+    const missing = dependenciesOf(tasks, id).find((other) => !tasks.has(other));
+    if (missing === undefined) continue;
+    return changed.includes(id)
+      ? { id, reason: `there is no task ${missing}; make that first` }
+      : { id: missing, reason: `the task ${id} depends on it` };
+  }
+  const stuck = neverReady(tasks);
+  const statusOf = (id: string): unknown => tasks.get(id)?.value.status;
+  for (const id of changed) {
+    if (stuck.has(id)) return { id, reason: 'a task would depend on itself' };
+    const hasBegun = statusOf(id) === 'doing' || statusOf(id) === 'done';
+    const open = hasBegun ? dependenciesOf(tasks, id).find((other) => statusOf(other) !== 'done') : undefined;
+    if (open) return { id, reason: `it depends on ${open}, which is not done` };
+  }
+  return undefined;
 }
