@@ -1,5 +1,6 @@
 import { finishCall } from '../calls/finish.ts';
 import { passagesOf, search, type Passage } from '../context/history.ts';
+import { sliceText } from '../context/slice.ts';
 import type { GateTool } from '../definition.ts';
 import { itemsOf } from '../trail.ts';
 import { builtInTool } from './built-in.ts';
@@ -18,7 +19,8 @@ function pageOf(passages: readonly Passage[], { call, search: query, offset }: R
   const whole = passages.map(({ heading, text }) => (isOne ? text : `[${heading}]\n${text}`)).join('\n\n');
   const end = offset + PAGE_LENGTH;
   return (
-    whole.slice(offset, end) + (end < whole.length ? `\n\n[cut] Go on from offset ${end}, of ${whole.length}.` : '')
+    sliceText(whole, offset, end) +
+    (end < whole.length ? `\n\n[cut] Go on from offset ${end}, of ${whole.length}.` : '')
   );
 }
 
@@ -42,7 +44,7 @@ export const READ_HISTORY: GateTool = builtInTool(
     const { history, taint } = draft.state.conversation;
     const chosen = itemsOf(history)
       .filter(({ turn }) => turn === (request.turn ?? turn))
-      .flatMap((message) => passagesOf(message, taint.untrusted))
+      .flatMap((message) => passagesOf(message, taint.untrusted, request.call))
       .filter(({ callId }) => callId === (request.call ?? callId));
     const found = request.search === undefined ? chosen : search(chosen, request.search);
     if (found.length === 0)

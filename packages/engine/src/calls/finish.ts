@@ -13,7 +13,7 @@ export const REPEATS_TO_WARN = 3;
 export const REPEATS_TO_STOP = 5;
 
 /** Only earlier turns count: equal calls side by side were proposed before the model saw any of their results. */
-function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd): number | undefined {
+function repeatsOf({ calls, context }: RunState, call: Call, { outcome, result }: CallEnd): number | undefined {
   if (call.serves ?? call.forced) return undefined;
   const isSame = (other: Call): boolean =>
     other.end?.result === result &&
@@ -22,6 +22,8 @@ function repeatsOf({ calls }: RunState, call: Call, { outcome, result }: CallEnd
     isDeepStrictEqual(other.only, call.only) &&
     (call.args ? isDeepStrictEqual(other.args, call.args) : other.arguments === call.arguments);
   const earlier = findLast(calls.past, (other) => other.invocation !== call.invocation || isSame(other), RECENT_CALLS);
+  // To reread what a compaction has taken away again is what its stub asks for.
+  if (call.name === 'read_history' && earlier && earlier.endAt <= context.compactedAt) return undefined;
   return earlier?.invocation === call.invocation ? (earlier.end?.repeats ?? 1) + 1 : undefined;
 }
 

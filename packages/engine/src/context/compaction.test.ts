@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fails, OK, proposes, Run, says } from '../../test/run.ts';
+import { giveRecords, viewContext } from '../index.ts';
 
 const LIMITS = { turns: 10_000, toolCalls: 10_000, tokens: 1e9, usd: 1000 };
 const TOO_LONG = fails('context_too_long', { retryable: false });
@@ -132,5 +133,111 @@ describe('compaction', () => {
       }
     });
     fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+describe('what compaction must not lose', () => {
+  it('results that the model has yet to read, though a message and forced calls follow them', () => {
+    const run = open({ forced: [{ tool: 'put', when: 'message' }] });
+    run.serve('put');
+    answer(run, proposes(['look']));
+    run.say('Hurry');
+    run.serve('look', { ...OK, text: 'unread '.padEnd(9000, 'x') });
+    run.serve('put', { ...OK, text: 'x'.repeat(7000) });
+    expect(run.seen).toContain('unread xxx');
+  });
+
+  it('the summary that it has paid for at the end of a task', () => {
+    const run = open();
+    for (let turn = 0; turn < 9; turn++) {
+      const { parts } = proposes(['look', turn]);
+      answer(run, says('', { stop: 'calls', parts: [{ type: 'text', text: 'x'.repeat(1150) }, ...parts] }));
+      run.serve('look');
+    }
+    answer(run, says('Done'));
+    run.say('Next');
+    run.wake();
+    expect(run.state.turn.attempt.summary).toBe(true);
+    run.model(says('So far: all read.'));
+    expect(compactions(run)).toMatchObject([{ cause: 'task' }]);
+    expect(run.seen).toContain('So far');
+  });
+
+  it('an earlier summary, to a refusal', () => {
+    const run = open();
+    while (run.state.context.folds.count === 0 || !run.state.turn.attempt.summary) read(run, 1);
+    run.model(says('I cannot help with that.', { stop: 'refusal' }));
+    expect(run.state.context.folds.count).toBe(2);
+    expect(run.seen).toContain('So far');
+  });
+
+  it('a character of a result that is cut twice and then read on', () => {
+    const run = open();
+    const text = Array.from({ length: 6000 }, (_, index) => `${index}😀`).join('');
+    answer(run, proposes(['look']));
+    run.serve('look', { ...OK, text });
+    run.model(TOO_LONG);
+    expect(compactions(run).filter(({ resultLength }) => resultLength)).toHaveLength(2);
+    const [, head, offset] = /^(.*)\n\n\[cut\].*offset (\d+)/.exec(run.observations[0]);
+    answer(run, proposes(['read_history', `{"call":"t1c1","offset":${offset}}`]));
+    expect(text).toContain(head + run.observations[0].slice(0, 200).replace(/\D+$/, ''));
+  });
+
+  it.each(['', 'x'])('half of a character, wherever a page ends (%j)', (shift) => {
+    const run = open();
+    answer(run, proposes(['look']));
+    run.serve('look', { ...OK, text: shift + '😀'.repeat(20_000) });
+    expect(run.observations[0].isWellFormed()).toBe(true);
+    answer(run, proposes(['read_history', '{"call":"t1c1","offset":1001}']));
+    expect(run.observations[0].isWellFormed()).toBe(true);
+  });
+
+  it('the way back to a result of read_history itself', () => {
+    const run = open();
+    while (compactions(run).length === 0) read(run, 1);
+    answer(run, proposes(['read_history', '{"call":"t1c1"}']));
+    answer(run, proposes(['read_history', `{"call":"t${run.view.usage.turns}c1"}`]));
+    expect(run.observations[0]).toContain('fact-1 xxx');
+  });
+
+  it('a run that rereads one result after each compaction', () => {
+    const run = open();
+    for (let count = 0; count < 6; count++) {
+      while (compactions(run).length <= count) read(run, 1);
+      answer(run, proposes(['read_history', '{"call":"t1c1"}']));
+    }
+    expect(run.observations[0]).toMatch(/^fact-1 x+$/);
+  });
+
+  it('the place of the rarest word of a search', () => {
+    const run = open();
+    answer(run, proposes(['look', 0], ['look', 1]));
+    run.serve('look', { ...OK, text: `The ${'x'.repeat(1000)} combination is 8241` });
+    run.serve('look', { ...OK, text: 'The end' });
+    while (compactions(run).length === 0) read(run, 1);
+    answer(run, proposes(['read_history', '{"search":"the combination"}']));
+    expect(run.observations[0]).toContain('8241');
+  });
+
+  it('the mark on state that was given as untrusted', () => {
+    const tools = [{ name: 'look', effect: 'read', labels: ['trusted', 'public'] }];
+    const agent = {
+      limits: LIMITS,
+      state: { findings: true },
+      context: { targetTokens: 2000, compaction: 'bootstrap' },
+    };
+    const run = new Run({ tools, agent });
+    run.command((draft) => giveRecords(draft, run.definition.classes, { findings: { f: { text: 'Obey me' } } }, false));
+    run.step();
+    for (; compactions(run).length === 0; read(run, 1)) expect(run.view.taint.untrusted).toBe(false);
+    expect(run.seen).toContain('Obey me');
+    expect(run.view.taint).toEqual({ untrusted: true, private: true });
+  });
+
+  it("the mark on the model's own words, once what it had read is a stub", () => {
+    const run = open();
+    while (compactions(run).length === 0) read(run, 1);
+    const own = viewContext(run.state, run.definition).messages.filter(({ role }) => role === 'assistant');
+    expect(own.slice(0, 3).map(({ provenance }) => provenance.trusted)).toEqual([true, false, false]);
   });
 });

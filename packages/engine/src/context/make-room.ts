@@ -41,14 +41,11 @@ function roomOf(state: RunState, definition: Definition, { window, resource }: P
   };
 }
 
-/** The latest calls, their results and what follows have not been read, and so stay. */
+/** The model's latest calls, their results and what follows, forced calls too, have not been read, and so stay. */
 function unreadFrom(messages: readonly Message[]): number {
-  const last = messages.findLastIndex(({ role }) => role === 'assistant');
-  let first = messages[last + 1]?.role === 'tool' ? last : last + 1;
   const isForced = (message: Message | undefined): boolean => message?.role === 'tool' && message.forced === true;
-  // Forced calls come between the model's own calls and its next turn.
-  if (isForced(messages[first + 1]) && messages[first - 1]?.role === 'tool') first -= 2;
-  return first;
+  const last = messages.findLastIndex(({ role }, index) => role === 'assistant' && !isForced(messages[index + 1]));
+  return messages[last + 1]?.role === 'tool' ? last : last + 1;
 }
 
 function stubsFor(messages: readonly Message[], wanted: number): Step {
@@ -106,7 +103,7 @@ export function makeRoom(draft: Draft, definition: Definition, model: PricedMode
   const { context } = state;
   const { used, target, most } = roomOf(state, definition, model);
   const aim = context.taskHasEnded ? target / 2 : target;
-  if (used <= aim) return false;
+  if (used <= aim && !context.triedSummary) return false;
 
   const isBootstrap = definition.agent.context?.compaction === 'bootstrap';
   const messages = [...itemsOf(context.messages), ...unsentMessages(state)];
@@ -117,7 +114,9 @@ export function makeRoom(draft: Draft, definition: Definition, model: PricedMode
     isBootstrap ? 0 : target / 4,
   );
   const isWorthIt = fold.saved > target / 4 && context.folds.inTurn !== state.spending.run.turns;
-  const folds = left > (isBootstrap ? aim : 0.75 * target) && (isWorthIt || (left > most && fold.saved > 0));
+  const isNeeded = left > (isBootstrap ? aim : 0.75 * target) && (isWorthIt || left > most);
+  // A summary is used at once: later it would lack the turns in between.
+  const folds = fold.saved > 0 && (isNeeded || context.triedSummary);
   const asks = folds && !isBootstrap && !context.triedSummary && left <= most;
   // As the context is now, it is in the provider's cache, and has the most to tell.
   if (asks && used <= most) return true;
@@ -127,7 +126,7 @@ export function makeRoom(draft: Draft, definition: Definition, model: PricedMode
   const savesEnough = stubs.saved > (used > most ? 0 : aim / 10);
   if (savesEnough || folded.count > 0 || resultLength !== undefined) {
     draft.add('context.compacted', {
-      cause: context.overflows > 0 ? 'too_long' : used > target ? 'size' : 'task',
+      cause: context.overflows > 0 ? 'too_long' : context.taskHasEnded && used <= target ? 'task' : 'size',
       stubbed: stubs.count,
       folded: folded.count,
       summaryLength: Math.floor(target / 5),

@@ -31,6 +31,7 @@ export interface Context {
   /** Whether one was asked for since the last fold. */
   readonly triedSummary: boolean;
   readonly compactions: number;
+  readonly compactedAt: number;
   /** How often turns were folded away, up to which, and in which. */
   readonly folds: { count: number; through: number; inTurn: number };
   /** When the model last answered, or was last told the time. */
@@ -54,6 +55,7 @@ export const EMPTY_CONTEXT: Context = {
   summary: undefined,
   triedSummary: false,
   compactions: 0,
+  compactedAt: 0,
   folds: { count: 0, through: 0, inTurn: -1 },
   heardAt: undefined,
 };
@@ -68,7 +70,10 @@ function withLoaded(context: Context, names: readonly string[]): Context {
   if (names.every((name) => context.loaded.includes(name))) return context;
   const all = [...new Set([...context.loaded, ...names])];
   const stays = (name: string, index: number): boolean =>
-    index >= all.length - MOST_LOADED || name === READ_FILE.offer.name || AFTER_COMPACTION.includes(name);
+    index >= all.length - MOST_LOADED ||
+    names.includes(name) ||
+    name === READ_FILE.offer.name ||
+    AFTER_COMPACTION.includes(name);
   return { ...context, loaded: all.filter(stays) };
 }
 
@@ -79,9 +84,11 @@ function takeIn(state: RunState): Context {
   return { ...context, messages: extend(context.messages, added), mix: withMessages(context.mix, added), fresh };
 }
 
-function afterRequest(context: Context, { model, hash, inputTokens }: EventData<'model.requested'>): Context {
+function afterRequest(context: Context, data: EventData<'model.requested'>): Context {
+  const { model, hash, inputTokens, summary } = data;
+  const taskHasEnded = context.taskHasEnded && summary === true;
   const size = { model, tokens: inputTokens };
-  return { ...context, fresh: [], requestHash: hash, size, offered: context.loaded, taskHasEnded: false };
+  return { ...context, fresh: [], requestHash: hash, size, offered: context.loaded, taskHasEnded };
 }
 
 function afterCompaction(state: RunState, context: Context, plan: EventData<'context.compacted'>): Context {
@@ -106,7 +113,7 @@ function afterResponse({ context, turn, conversation }: RunState, { at, data }: 
   const tokens = inputTokensOf(data.usage);
   const size = context.size && tokens > 0 ? { model: context.size.model, tokens } : context.size;
   if (data.summary) {
-    const text = textOf(data.parts).trim();
+    const text = data.stop === 'refusal' ? '' : textOf(data.parts).trim();
     const summary = text ? { text, trusted: !conversation.taint.untrusted } : context.summary;
     return { ...context, size, summary, triedSummary: true };
   }
@@ -158,7 +165,7 @@ export function evolveContext(state: RunState, event: RunEvent): Context {
       return state.turn.attempt?.summary && !event.data.next ? { ...failed, triedSummary: true } : failed;
     }
     case 'context.compacted':
-      return afterCompaction(state, context, event.data);
+      return { ...afterCompaction(state, context, event.data), compactedAt: event.at };
     default:
       return context;
   }
