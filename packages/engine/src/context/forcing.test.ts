@@ -57,6 +57,37 @@ describe('a forced call', () => {
   });
 });
 
+describe('a forced call for the start', () => {
+  const context = { targetTokens: 2000, compaction: 'bootstrap' };
+
+  it('is not made again after a compaction if it is a write', () => {
+    const run = new Run({ agent: { context, forced: [{ tool: 'pay', when: 'start' }] } });
+    run.serve('pay');
+    for (let n = 0; run.state.context.folds.count === 0; n++) {
+      run.model(proposes(['look', n]));
+      run.serve('look', { ...OK, text: 'x'.repeat(2000) });
+    }
+    expect(run.all('calls.forced')).toHaveLength(1);
+  });
+
+  it('lets the model have its turn, though its result calls for another compaction', () => {
+    const forced = [
+      { tool: 'look', when: 'start' },
+      { tool: 'put', when: 'turn' },
+    ];
+    const run = new Run({ models: [{ contextWindow: 8000, maxOutputTokens: 500 }], agent: { context, forced } });
+    for (let turn = 0; turn < 6; turn++) {
+      for (let calls = 0; !run.state.turn.attempt; calls++) {
+        expect(calls).toBeLessThan(3);
+        const { tool } = run.state.calls.current.find(({ phase }) => phase !== 'finished') ?? { tool: 'look' };
+        run.serve(tool, { ...OK, text: 'x'.repeat(tool === 'put' && turn % 2 ? 10 : 30_000) });
+      }
+      run.model(proposes(['pay', turn]));
+      run.serve('pay');
+    }
+  });
+});
+
 describe('a turn that must call a tool', () => {
   it('is told so, and an answer without the call goes back', () => {
     const run = forcing({ when: 'start', args: undefined, byModel: true });
@@ -70,6 +101,19 @@ describe('a turn that must call a tool', () => {
     run.say('Again', { toolChoice: 'pay' });
     run.wake();
     expect(run.request.toolChoice).toBe('pay');
+  });
+
+  it('is followed by a free one, so that a run that must call it on every turn can end', () => {
+    const run = forcing({ when: 'turn', args: undefined, byModel: true });
+    const choices = ['look', 'pay', 'look'].map((tool, n) => {
+      const { toolChoice } = run.request;
+      run.model(proposes([tool, n]));
+      run.serve(tool);
+      return toolChoice;
+    });
+    expect(choices).toEqual(['look', undefined, 'look']);
+    run.model(says('Done'));
+    expect(run.view.status).toBe('completed');
   });
 });
 

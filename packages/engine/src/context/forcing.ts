@@ -23,9 +23,11 @@ export interface Forcing {
   readonly unanswered: readonly string[];
   /** The tool that the model has yet to call. */
   readonly choice: string | undefined;
+  /** The turn in which it last made such a call. */
+  readonly obeyedIn: number;
 }
 
-export const NOTHING_FORCED: Forcing = { marks: {}, messages: 0, unanswered: [], choice: undefined };
+export const NOTHING_FORCED: Forcing = { marks: {}, messages: 0, unanswered: [], choice: undefined, obeyedIn: -1 };
 
 const markOf = ({ forcing, spending, context }: RunState, at: number): Mark => ({
   at,
@@ -55,7 +57,7 @@ export function evolveForcing(state: RunState, event: RunEvent): Forcing {
     }
     case 'tool.proposed':
       return event.data.tool === forcing.choice && event.data.proposer === 'model'
-        ? { ...forcing, choice: undefined }
+        ? { ...forcing, choice: undefined, obeyedIn: state.spending.run.turns }
         : forcing;
     default:
       return forcing;
@@ -74,13 +76,17 @@ const isMentioned = (word: string, text: string): boolean =>
     ([, found]) => found?.toLowerCase() === word.toLowerCase(),
   );
 
-function isDue(entry: ForcedCall, last: Mark | undefined, now: Mark, { unanswered }: Forcing): boolean {
+function isDue(entry: ForcedCall, last: Mark | undefined, now: Mark, forcing: Forcing, isRead: boolean): boolean {
+  const { unanswered, obeyedIn } = forcing;
   const { when, tool, mention = tool, turns = Infinity, seconds = Infinity } = entry;
-  if (when === 'start') return last?.folds !== now.folds;
+  // A fold takes away what was read, but it does not undo a write.
+  if (when === 'start') return !last || (isRead && last.folds !== now.folds);
   if (when === 'message') return last?.messages !== now.messages;
   if (when === 'mention')
     return last?.messages !== now.messages && unanswered.some((text) => isMentioned(mention, text));
   if (!last || last.turns === now.turns) return !last;
+  // A model that had to call a tool in every turn could never answer.
+  if (entry.byModel && obeyedIn === now.turns) return false;
   return when === 'turn' || now.turns - last.turns >= turns || now.at - last.at >= seconds * 1000;
 }
 
@@ -102,10 +108,11 @@ export function forceCalls(draft: Draft, world: GateWorld): boolean {
   const { forced, agent } = world.definition;
   if (forced.length === 0) return false;
   const { tools: narrowed = agent.tools } = state.lifecycle.run;
+  const isRead = ({ tool }: ForcedCall): boolean => world.definition.toolNamed(tool)?.traits.effect === 'read';
   const due = [...forced.entries()].filter(
     ([index, entry]) =>
       (narrowed.includes(entry.tool) || !agent.tools.includes(entry.tool)) &&
-      isDue(entry, state.forcing.marks[index], markOf(state, now), state.forcing),
+      isDue(entry, state.forcing.marks[index], markOf(state, now), state.forcing, isRead(entry)),
   );
   const own = due.filter(([, { byModel }]) => !byModel);
   const chosen = state.forcing.choice === undefined ? due.find(([, { byModel }]) => byModel) : undefined;
