@@ -178,6 +178,7 @@ describe('what compaction must not lose', () => {
     run.serve('look', { ...OK, text });
     run.model(TOO_LONG);
     expect(compactions(run).filter(({ resultLength }) => resultLength)).toHaveLength(2);
+    expect(run.request.messages.at(-1).results[0].text).toMatch(/^<(untrusted-\S+) .*\n.*\n<\/\1>\n\n\[cut\]/);
     const [, head, offset] = /^(.*)\n\n\[cut\].*offset (\d+)/.exec(run.observations[0]);
     answer(run, proposes(['read_history', `{"call":"t1c1","offset":${offset}}`]));
     expect(text).toContain(head + run.observations[0].slice(0, 200).replace(/\D+$/, ''));
@@ -206,7 +207,7 @@ describe('what compaction must not lose', () => {
       while (compactions(run).length <= count) read(run, 1);
       answer(run, proposes(['read_history', '{"call":"t1c1"}']));
     }
-    expect(run.observations[0]).toMatch(/^fact-1 x+$/);
+    expect(run.observations[0]).toMatch(/fact-1 x+\n.*>$/);
   });
 
   it('the place of the rarest word of a search', () => {

@@ -14,6 +14,6 @@ export function marked(text: string, provenance: Provenance | undefined): string
 
 /** Closes the mark that a cut has left open. */
 export function withMarkClosed(head: string): string {
-  const [, closes, tag] = Array.from(head.matchAll(/<(\/?)(untrusted-[\da-f]{12})[ >]/g)).at(-1) ?? [];
+  const [, closes, tag] = Array.from(head.matchAll(/<(\/?)(untrusted-[\w-]{12})[ >]/g)).at(-1) ?? [];
   return tag && !closes ? `${head}\n</${tag}>` : head;
 }
