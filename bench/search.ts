@@ -51,7 +51,7 @@ async function measure(context: string, key: string, query: () => string): Promi
   let hits = 0;
   for (let search = 0; search < SEARCHES; search++) {
     const startMs = performance.now();
-    const result = await request('GET', `${context}/search?${new URLSearchParams({ query: query() })}`, key);
+    const result = await request('GET', `${context}/search?query=${encodeURIComponent(query())}`, key);
     latencies.push(performance.now() - startMs);
     hits += (result as { hits: unknown[] }).hits.length;
   }

@@ -40,14 +40,20 @@ describe('an agent', () => {
         use('cat', { path: 'logs/long', line: 2, column: 24_001 }),
         use('grep', { pattern: '(' }),
         use('ls', { context: 'other' }),
+        use('cat', { path: 'a.md', line: 2, column: 14 }),
+        use('grep', { pattern: 'a-long' }),
       ),
     );
-    const { admin, docs, model } = await setUp({ script, secrets: { KEY: 'a-long-secret-value' } });
+    const { admin, docs, model } = await setUp({ script });
     await admin.apply(context({ name: 'other' }));
     await docs.put('a.md', 'Refunds take a week.\nThe key is a-long-secret-value');
+    await admin.ok('PUT', '/v1/secrets/KEY', { value: 'a-long-secret-value' });
     await docs.put('logs/long', `first\n${'x'.repeat(24_000)}rest\nlast\n`);
     await admin.run();
-    const [, found, listed, matched, first, second, third, invalid, other] = resultsIn(model);
+    const [, found, listed, matched, first, second, third, invalid, other, inside, spelled] = resultsIn(model);
+    expect([inside, spelled]).toEqual([expect.stringMatching(/\nedacted]$/), expect.stringContaining('match: 0')]);
+    await docs.put('b.md', 'a-long-secret-value');
+    expect((await docs.read('b.md')).text).toBe('[redacted]');
     expect(JSON.parse(found).hits).toEqual([
       { path: 'a.md', version: 1, lines: '1-2', text: 'Refunds take a week.\nThe key is [redacted]' },
     ]);

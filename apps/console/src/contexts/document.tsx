@@ -24,7 +24,7 @@ interface Address {
 
 const COLUMNS: Column<Schemas['Document']>[] = [
   { header: 'Version', className: 'w-24', cell: ({ version }) => `v${version}` },
-  { header: 'By', cell: ({ author }) => <Line>{author}</Line> },
+  { header: 'By', hideOnPhone: true, cell: ({ author }) => <Line>{author}</Line> },
   { header: 'Trust', className: 'w-28', cell: (document) => <Trust {...document} /> },
   timeColumn('Saved', ({ createdAt }) => createdAt),
 ];

@@ -12,10 +12,7 @@ const inContext = (properties: JsonObject = {}, required: string[] = []): JsonOb
 });
 
 /** Its effect outlasts the run, so rules take it as they take a tenant's own tool: `*` covers it too. */
-function asWrite({ traits, resource, ...tool }: GateTool): GateTool {
-  const effect = 'idempotent';
-  return { ...tool, traits: { ...traits, effect, builtIn: false }, resource: resource && { ...resource, effect } };
-}
+const underWildcards = (tool: GateTool): GateTool => ({ ...tool, traits: { ...tool.traits, builtIn: false } });
 
 export const CONTEXT_TOOLS: readonly GateTool[] = [
   servedTool({
@@ -56,11 +53,14 @@ export const CONTEXT_TOOLS: readonly GateTool[] = [
       ['path'],
     ),
   }),
-  asWrite(
-    servedTool({
-      name: 'context_write',
-      description: 'Make a document in a writable context, or replace all of its text.',
-      schema: inContext({ path, text: { type: 'string' } }, ['path', 'text']),
-    }),
+  underWildcards(
+    servedTool(
+      {
+        name: 'context_write',
+        description: 'Make a document in a writable context, or replace all of its text.',
+        schema: inContext({ path, text: { type: 'string' } }, ['path', 'text']),
+      },
+      'idempotent',
+    ),
   ),
 ];

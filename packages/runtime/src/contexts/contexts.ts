@@ -2,6 +2,8 @@ import { Problem, type DocumentAddress, type DocumentFilter, type DocumentQuery 
 import type { ContextSearchQuery, ContextSearchResult, EmbeddingProgress, OwnerQuery } from '@keelson/contracts';
 import type { DocumentText, DocumentUploadQuery, DocumentVersionsQuery, DocumentView } from '@keelson/contracts';
 import type { Page, PageQuery } from '@keelson/contracts';
+import { redact } from '@keelson/egress';
+import { secretsToHide } from '@keelson/tools';
 import type { Caller } from '../access/caller.ts';
 import { recordChange } from '../audit/trail.ts';
 import { listOwners } from '../documents/collection.ts';
@@ -41,7 +43,7 @@ export async function uploadDocument(
   const { context, collection, configuration } = place;
   if (context.scope === 'agent') configuration.require('Agent', owner ?? '');
   checkPath(path);
-  const text = await extractText(upload, hangUp);
+  const text = redact(await extractText(upload, hangUp), secretsToHide(configuration));
   const trusted = context.labels.includes('trusted') && untrusted !== 'true';
   const provenance = { source: 'user' as const, trusted, private: !context.labels.includes('public') };
   const runId = context.scope === 'run' ? owner : undefined;

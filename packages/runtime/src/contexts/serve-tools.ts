@@ -42,14 +42,17 @@ const list: Serve = async ({ collection, inTenant }, { prefix, after }) => {
   return { text: [`[list] Documents: ${sources.length}. ${rest}`, ...sources.map(entryOf)].join('\n'), sources };
 };
 
-const read: Serve = async ({ collection, inTenant }, { path, line = 1, column = 1 }) => {
+const read: Serve = async ({ collection, inTenant }, { path, line = 1, column = 1 }, call) => {
   const document = await inTenant((tables) => readDocument(tables, collection, path));
   if (!document) throw new Problem('not_found', 'There is no such document. context_ls lists them.');
-  return showPage(document, line, column);
+  // Before paging, since a page may begin in the middle of a secret.
+  return showPage({ ...document, text: redact(document.text, secretsToHide(call)) }, line, column);
 };
 
-const grep: Serve = async ({ collection }, { pattern, prefix }, { tenantId }, { database }) =>
-  showMatches(await grepDocuments(database, tenantId, collection, { pattern, prefix, limit: MOST_MATCHES }));
+const grep: Serve = async ({ collection }, { pattern, prefix }, call, { database }) => {
+  const query = { pattern, prefix, limit: MOST_MATCHES, hidden: secretsToHide(call) };
+  return showMatches(await grepDocuments(database, call.tenantId, collection, query));
+};
 
 const search: Serve = async (place, { query, limit = 5 }, call, runtime) => {
   const { hits, notices } = await retrieve(place, Retriever.ofCall(runtime, call), { query, limit });

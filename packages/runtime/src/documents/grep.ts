@@ -1,10 +1,19 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { Problem } from '@keelson/contracts';
+import { redact } from '@keelson/egress';
 import type { Database } from '@keelson/store';
 import { RE2JS, RE2JSException } from 're2js';
 import type { Collection } from './collection.ts';
 import type { DocumentHead, StoredDocument } from './document.ts';
 import { listDocuments, withTexts } from './read.ts';
+
+interface GrepQuery {
+  pattern: string;
+  prefix?: string;
+  limit: number;
+  /** Secrets. They go before matching, or patterns could spell them out. */
+  hidden?: readonly string[];
+}
 
 export interface GrepMatch {
   document: DocumentHead;
@@ -86,7 +95,7 @@ export async function grepDocuments(
   database: Database,
   tenantId: string,
   collection: Collection,
-  { pattern, prefix, limit }: { pattern: string; prefix?: string; limit: number },
+  { pattern, prefix, limit, hidden = [] }: GrepQuery,
 ): Promise<GrepResult> {
   const expression = compile(pattern);
   const matches: GrepMatch[] = [];
@@ -94,7 +103,7 @@ export async function grepDocuments(
   let pauseAt = performance.now() + SLICE_MS;
   for await (const { text, ...document } of documentsOf(database, tenantId, collection, prefix)) {
     let matchedLine = 0;
-    for (const [line, window] of windowsOf(text)) {
+    for (const [line, window] of windowsOf(redact(text, hidden))) {
       if (performance.now() > pauseAt) {
         await giveWay();
         pauseAt = performance.now() + SLICE_MS;
