@@ -39,6 +39,44 @@ it('a worker does not say that it is ready before it can take runs', async () =>
   await starting;
 });
 
+describe('a worker that starts into a backlog', () => {
+  const CAPACITY = 20;
+  const env = { KEELSON_CONCURRENCY: String(CAPACITY) };
+  const startMany = (admin) => Promise.all(Array.from({ length: CAPACITY }, () => admin.start()));
+
+  async function backlog() {
+    const answer = gate();
+    const crowd = await platform.setUp({ script: () => answer.then(() => ({ text: 'Done' })) });
+    return { ...crowd, answer, runs: await startMany(crowd.admin) };
+  }
+
+  async function expectRoomBeside({ admin, model, answer, runs }) {
+    await eventually(() => model.requests.length >= 0.9 * CAPACITY);
+    expect((await (await platform.setUp()).admin.run()).status).toBe('completed');
+    expect(model.requests).toHaveLength(0.9 * CAPACITY);
+    answer.open();
+    await Promise.all(runs.map((run) => admin.rested(run)));
+  }
+
+  it('leaves room for other tenants', async () => {
+    const crowd = await backlog();
+    await startWorker(env);
+    await expectRoomBeside(crowd);
+  });
+
+  it('does not give the room of runs that it is taking up to runs that start in its process', async () => {
+    const crowd = await backlog();
+    const release = await lock('run_commits');
+    const server = await startWorker(env, 'all');
+    await untilHeldUp('read_commits');
+    const starting = startMany(crowd.admin.at(server));
+    await untilHeldUp('commit_runs');
+    await release();
+    crowd.runs.push(...(await starting));
+    await expectRoomBeside(crowd);
+  });
+});
+
 describe('on SIGTERM a worker', () => {
   it('finishes a run whose last answer is on its way', async () => {
     const answer = gate();

@@ -4,8 +4,8 @@ import { afterEach } from 'vitest';
 export function workersOf(platform) {
   const started = [];
   afterEach(() => Promise.all(started.splice(0).map((worker) => worker.kill())));
-  return async (settings = {}) => {
-    started.push(await platform.stack.start('worker', settings));
+  return async (settings = {}, role = 'worker') => {
+    started.push(await platform.stack.start(role, settings));
     return started.at(-1);
   };
 }

@@ -17,6 +17,7 @@ export class Admission {
   readonly #capacity: number;
   readonly #held = new Map<string, number>();
   #size = 0;
+  #offered = 0;
   #windowStart = performance.eventLoopUtilization();
   #wasBusy = false;
   #admittedInWindow = 0;
@@ -25,19 +26,25 @@ export class Admission {
     this.#capacity = capacity;
   }
 
-  get room(): number {
-    return this.#capacity - this.#size;
-  }
-
   shareOf(tenantId: string): number {
     const held = this.#held.get(tenantId) ?? 0;
-    const fair = Math.ceil((MOST_PER_FREE_PLACE * this.room - held) / (MOST_PER_FREE_PLACE + 1));
+    const fair = this.#fairShare(held) - this.#offered;
     return Math.max(0, Math.min(fair, Math.max(FEW - held, this.#spare())));
   }
 
-  /** For the tenants that have runs here. */
-  shares(): Record<string, number> {
-    return Object.fromEntries([...this.#held.keys()].map((tenantId) => [tenantId, this.shareOf(tenantId)]));
+  /**
+   * Sets room aside for queued runs, in place of the last offer. Any one tenant may turn out to get all of it.
+   * `shares` is for the tenants that have runs here.
+   */
+  offer(most: number): { room: number; shares: Record<string, number> } {
+    this.withdrawOffer();
+    const shares = Object.fromEntries([...this.#held.keys()].map((tenantId) => [tenantId, this.shareOf(tenantId)]));
+    this.#offered = Math.min(most, this.#fairShare(0));
+    return { room: this.#offered, shares };
+  }
+
+  withdrawOffer(): void {
+    this.#offered = 0;
   }
 
   enter(tenantId: string): void {
@@ -47,6 +54,10 @@ export class Admission {
 
   leave(tenantId: string): void {
     this.#count(tenantId, -1);
+  }
+
+  #fairShare(held: number): number {
+    return Math.ceil((MOST_PER_FREE_PLACE * (this.#capacity - this.#size) - held) / (MOST_PER_FREE_PLACE + 1));
   }
 
   #count(tenantId: string, change: 1 | -1): void {

@@ -22,7 +22,7 @@ export interface Seat {
 /** A worker's runs: leases due ones while there is room, and gives each a holder. */
 export class Executor {
   /** Leases what is due. Resolves once those runs have begun, not when they end. */
-  readonly look = singleFlight(() => this.#look());
+  readonly look = singleFlight(() => this.#look().finally(() => this.#admission.withdrawOffer()));
   readonly #runtime: Runtime;
   readonly #database: Database;
   readonly #leases: Leases;
@@ -81,7 +81,10 @@ export class Executor {
     return { lease: { worker: this.#leases.worker, epoch }, take, giveUp };
   }
 
-  /** Lets what is in flight come back, for a while, and leaves the runs to other workers. Keep the heartbeat going meanwhile. */
+  /**
+   * Lets what is in flight come back, for a while, and leaves the runs to other workers. Keep the heartbeat going
+   * meanwhile, and the sweep, which frees the lease of a run that was seated too late.
+   */
   async drain(): Promise<void> {
     this.#stopping = true;
     for (const { holder } of this.#holders.values()) holder.handOver();
@@ -105,8 +108,7 @@ export class Executor {
   }
 
   #take(most: number, strikes: typeof SUSPECTED): Promise<Lease[]> | [] {
-    const room = this.#stopping ? 0 : Math.min(this.#admission.room, most);
-    const shares = this.#admission.shares();
+    const { room, shares } = this.#admission.offer(this.#stopping ? 0 : most);
     this.#heldBack = new Set(Object.keys(shares).filter((tenantId) => shares[tenantId] === 0));
     return room > 0 ? this.#leases.take({ room, shares, strikes }) : [];
   }
