@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually, gate, hang } from '@keelson/testkit';
+import { eventually, gate, hang, startPostgresProxy } from '@keelson/testkit';
 import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { calls, sharedPlatform, statesOf, turns } from './support/platform.ts';
@@ -75,6 +75,23 @@ describe('a worker that starts into a backlog', () => {
     crowd.runs.push(...(await starting));
     await expectRoomBeside(crowd);
   });
+});
+
+it('a worker that loses its connection while it takes up a long run reads again, and reports no error', async () => {
+  const { admin } = await platform.setUp({
+    script: turns(calls(...Array.from({ length: 70 }, (_, n) => ['look', { n }]))),
+    tools: { look: { effect: 'read' } },
+  });
+  const first = await startWorker();
+  const run = await admin.run({ limits: { toolCalls: 100 } });
+  await first.kill();
+  const proxy = await startPostgresProxy(platform.stack.database.url);
+  onTestFinished(() => proxy.stop());
+  const lost = proxy.loseNextAnswer('read_snapshot');
+  const second = await startWorker({ DATABASE_URL: proxy.url });
+  expect((await admin.say(run, 'And now?')).status).toBe('completed');
+  await lost;
+  expect(second.output).not.toContain('internal error');
 });
 
 describe('on SIGTERM a worker', () => {

@@ -77,7 +77,7 @@ export class LeaseHolder {
     const unsubscribe = hints.subscribe(runId, (hint) => this.#hear(hint));
     this.#onCommit = onCommit;
     try {
-      this.#run = await load();
+      this.#run = await this.#persist(load);
       await (strikes >= STRIKES_TO_QUARANTINE ? this.#fail(QUARANTINED) : this.#work());
     } catch (error) {
       if (this.#abandoned || this.#released) return;
