@@ -142,6 +142,20 @@ describe('on SIGTERM a worker', () => {
     expect((await admin.rested(run)).status).toBe('completed');
   });
 
+  it('leaves a run that was just starting in its process to the others, without waiting for its slow ones', async () => {
+    const [slow, quick] = [await platform.setUp({ script: () => gate() }), await platform.setUp()];
+    const server = await startWorker({ KEELSON_SHUTDOWN_SECONDS: '600' }, 'all');
+    await slow.admin.start();
+    await eventually(() => slow.model.requests.length === 1);
+    const release = await lock('run_commits');
+    const starting = quick.admin.at(server).start();
+    await untilHeldUp('commit_runs');
+    await terminate(server);
+    await release();
+    await startWorker();
+    expect((await quick.admin.rested(await starting)).status).toBe('completed');
+  });
+
   it('gives up what is still in flight when its time is over, and the others take those runs at once', async () => {
     const writing = await platform.setUp({ script: turns(pay(1)), tools: { pay: { handler: hang } } });
     const asking = await platform.setUp({ script: (_, index) => (index === 0 ? gate() : { text: 'Done' }) });

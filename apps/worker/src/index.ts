@@ -35,8 +35,8 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
     () => executor.heartbeat(),
     logger,
   );
-  const stopSweeps = [
-    repeat('sweep', SWEEP_MS, () => executor.sweep(), logger),
+  const stopSweep = repeat('sweep', SWEEP_MS, () => executor.sweep(), logger);
+  const stopChores = [
     repeat('deliveries', SWEEP_MS, courier.look, logger),
     repeat('changed tools', TOOL_CHANGES_MS, () => liftToolChanges(runtime), logger),
     repeat('delivery log', TIDY_MS, () => forgetOldDeliveries(runtime), logger),
@@ -49,8 +49,8 @@ export async function startWorker(runtime: Runtime): Promise<Worker> {
 
   return {
     async stop(): Promise<void> {
-      await Promise.all([executor.drain(), courier.stop(), ...stopSweeps.map((stop) => stop())]);
-      await stopHeartbeat();
+      await Promise.all([executor.drain(), courier.stop(), ...stopChores.map((stop) => stop())]);
+      await Promise.all([stopSweep(), stopHeartbeat()]);
       await executor.resign().catch(() => logger.warn("The worker's leases will lapse by themselves"));
     },
   };
