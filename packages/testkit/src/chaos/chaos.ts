@@ -78,7 +78,7 @@ async function play(cluster: Cluster, outside: Outside, workload: Workload, opti
     const struck = await rage({ dice, workload, faults, callers }, options);
 
     await Promise.all(cluster.worker.map((worker) => worker.stop()));
-    // A place whose process has crashed is empty, and the log is read through the API.
+    // A place whose process was a worker too, or has crashed, is empty, and the log is read through the API.
     await Promise.all(cluster.api.filter(({ url }) => !url).map((api) => api.start()));
     const testimony = await takeTestimony(cluster, tenants);
     await Promise.all(cluster.api.map((api) => api.stop()));
@@ -98,7 +98,7 @@ async function play(cluster: Cluster, outside: Outside, workload: Workload, opti
 export async function runChaos(options: ChaosOptions): Promise<Aftermath> {
   const dice = new Dice(options.seed);
   const workload = new Workload(dice, options.runs);
-  // A batch is more than two workers can take at once, so all three get work.
+  // A batch is more than two workers can take at once, so the work is spread.
   const cluster = await openCluster(options.queue, Math.ceil(options.runs / options.faults / 2.5));
   const outside = await Outside.start(dice, workload);
   try {

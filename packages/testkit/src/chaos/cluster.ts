@@ -12,7 +12,13 @@ export type Role = 'api' | 'worker';
 /** Short, so that many faults fit in a few minutes. */
 export const LEASE_MS = 2000;
 
-/** Two API processes and three workers. Faults can reach nothing but what this has started. */
+/** A process of both roles has this many workers' room. With less it is nearly always full, and seats no run. */
+const ROOM_FOR_SEATS = 20;
+
+/**
+ * Two API processes and three workers. One API process is a worker as well, and is listed under both roles. Faults can
+ * reach nothing but what this has started.
+ */
 export interface Cluster extends Record<Role, Server[]> {
   postgres: Postgres;
   redis: RedisQueue | undefined;
@@ -29,15 +35,23 @@ export async function openCluster(queue: Queue, runsPerWorker: number): Promise<
   const stack = new Stack(database, undefined, {
     REDIS_URL: redis?.proxy.url,
     KEELSON_LEASE_SECONDS: `${LEASE_MS / 1000}`,
-    KEELSON_CONCURRENCY: `${runsPerWorker}`,
   });
-  const serverFor = async (role: Role, number: number): Promise<Server> => {
+  const serverFor = async (role: Role | 'all', number: number): Promise<Server> => {
     const proxy = await postgres.openProxy();
     const DATABASE_URL = Object.assign(new URL(database.url), { port: new URL(proxy.url).port }).href;
-    return new Server(`${role} ${number}`, proxy, () => postgres.supervise(() => stack.start(role, { DATABASE_URL })));
+    const env = { DATABASE_URL, KEELSON_CONCURRENCY: `${runsPerWorker * (role === 'all' ? ROOM_FOR_SEATS : 1)}` };
+    return new Server(`${role} ${number}`, proxy, () => postgres.supervise(() => stack.start(role, env)));
   };
-  const api = await Promise.all([1, 2].map((number) => serverFor('api', number)));
-  const worker = await Promise.all([1, 2, 3].map((number) => serverFor('worker', number)));
+  const [both, api] = await Promise.all([serverFor('all', 1), serverFor('api', 2)]);
+  const workers = await Promise.all([1, 2, 3].map((number) => serverFor('worker', number)));
   const stop = (): Promise<void> => stack.stop().finally(() => Promise.all([postgres.stop(), redis?.stop()]));
-  return { postgres, redis, stack, api, worker, servers: [...api, ...worker], stop };
+  return {
+    postgres,
+    redis,
+    stack,
+    api: [both, api],
+    worker: [both, ...workers],
+    servers: [both, api, ...workers],
+    stop,
+  };
 }
