@@ -144,6 +144,8 @@ describe('over HTTP', () => {
     ])
       await expect(change('pay', fields)).rejects.toThrow('whether this write has had its effect');
     await expect(change('find', { bind: { id: '"another"' } })).rejects.toThrow('a read that checks');
+    await expect(change('pay', { timeoutSeconds: 1 })).rejects.toThrow('look sooner');
+    await expect(change('noop', { name: 'pay_again', effect: 'idempotent' })).rejects.toThrow('or idempotent');
     for (const name of ['pay', 'find']) await change(name, { description: 'In other words' });
   });
 

@@ -62,8 +62,8 @@ function isAllowed(tool: Tool, current: Catalog, agent?: string): boolean {
 function loosenings(tool: Tool, current: Catalog): Issue[] {
   const old = current.find('Tool', tool.name);
   const issues: Issue[] = [];
-  if (old ? old.effect !== tool.effect : tool.effect === 'read') {
-    issues.push(needsAdmin('effect', old ? "change a tool's effect" : 'declare a tool a read'));
+  if (old ? old.effect !== tool.effect : tool.effect !== 'write') {
+    issues.push(needsAdmin('effect', old ? "change a tool's effect" : 'declare a tool a read or idempotent'));
   }
   const labelsKept = old
     ? isDeepStrictEqual(new Set(old.labels), new Set(tool.labels))
@@ -97,7 +97,12 @@ function misleadings(tool: Tool, current: Catalog): Issue[] {
     fields.filter((field) => !isDeepStrictEqual(old[field], tool[field])).map((field) => needsAdmin(field, what));
   if (old.effect !== 'read') {
     const isCounted = old.dedupeKey !== undefined || isAllowed(old, current);
-    return isCounted ? refuse(JUDGES, 'say whether this write has had its effect') : [];
+    // A probe that looks while the write is still under way finds nothing, and has it sent again.
+    const isHurried = old.reconcile !== undefined && tool.timeoutSeconds < old.timeoutSeconds;
+    return [
+      ...(isCounted ? refuse(JUDGES, 'say whether this write has had its effect') : []),
+      ...(isHurried ? [needsAdmin('timeoutSeconds', 'have a probe look sooner')] : []),
+    ];
   }
   const checked = current
     .ofKind('Tool')
