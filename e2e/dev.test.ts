@@ -102,9 +102,9 @@ it('seeds approvals and each outcome once, and never on the real model', SEVERAL
   const runs = await first.reviewer.list('/v1/runs');
   expect(await first.reviewer.get('/v1/overview')).toMatchObject({
     outcomes: { completed: 1, refused: 1, exhausted: 1, failed: 1, cancelled: 1 },
-    waits: [{ kind: 'approval', count: 2 }],
+    waits: [{ kind: 'approval', count: 3 }],
   });
-  const waiting = runs.find(({ status }) => status === 'waiting');
+  const waiting = runs.find(({ status, agent }) => status === 'waiting' && agent !== 'offboarder');
   await first.reviewer.decide(waiting.waitingOn[0], 'approve');
   expect((await first.reviewer.rested(waiting)).output).toContain('posted a correction');
   expect(corrections()).toHaveLength(1);

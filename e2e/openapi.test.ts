@@ -173,6 +173,7 @@ describe.runIf(optional('published schemas', folder, 'KEELSON_TEST_DATA has none
       tools: Object.fromEntries(
         tools.map(({ name, description, inputSchema }) => [name, { description, input: inputSchema }]),
       ),
+      agent: { context: { toolTokens: 100_000 } },
       script: turns(calls(['get_commit', args], ['get_commit', { owner: 1 }])),
     });
     await admin.run();

@@ -6,6 +6,7 @@ export { argsOf, attemptsOf, hadNoEffect, type Call } from './calls/call.ts';
 export { fateOf, type Fate } from './calls/report.ts';
 export { callById, findCall } from './calls/state.ts';
 export type { RunFile } from './conversation/files.ts';
+export { boundaryAt } from './context/slice.ts';
 export { viewContext } from './context/view.ts';
 export { filesShownBy, OWN_WORDS, type Observation } from './conversation/observation.ts';
 export { receiveMessage } from './conversation/receive-message.ts';

@@ -1,6 +1,8 @@
-const splitsPair = (text: string, place: number): boolean => (text.codePointAt(place - 1) ?? 0) > 0xffff;
+/** Providers refuse half a character. One that lies across a place goes to the later side, so that pages join up. */
+export function boundaryAt(text: string, place: number): number {
+  return (text.codePointAt(place - 1) ?? 0) > 0xffff ? place - 1 : Math.min(place, text.length);
+}
 
-/** Providers refuse half a character. One that lies across a bound goes to the later slice, so that pages join up. */
 export function sliceText(text: string, from: number, to: number): string {
-  return text.slice(splitsPair(text, from) ? from - 1 : from, splitsPair(text, to) ? to - 1 : to);
+  return text.slice(boundaryAt(text, from), boundaryAt(text, to));
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isScript, scriptToolOf, suggestion, toolsOfSkill, type SkillResource } from '@keelson/contracts';
-import type { Delivery } from '@keelson/engine';
+import { boundaryAt, type Delivery } from '@keelson/engine';
 import type { OutgoingCall, Transport } from '@keelson/tools';
 import type { Catalog } from '../resources/catalog.ts';
 import type { Runtime } from '../runtime.ts';
@@ -33,10 +33,6 @@ function load(skill: SkillResource, _: OutgoingCall, catalog: Catalog): Delivery
     loads: toolsOfSkill(skill).filter((name) => catalog.find('Tool', name)),
   };
 }
-
-/** No page begins or ends in the middle of a surrogate pair. */
-const boundaryAt = (text: string, at: number): number =>
-  at >= text.length ? text.length : (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at;
 
 function readPage({ name, files }: SkillResource, { args }: OutgoingCall): Delivery {
   const { path: given, offset = 0 } = args as Arguments;

@@ -1,3 +1,4 @@
+import { boundaryAt } from '@keelson/engine';
 import type { Hints } from '../runs/hints.ts';
 
 /** Six bytes for each, when all need escaping, still fit one notification. */
@@ -27,8 +28,7 @@ export class TextRelay {
 
   #publish(offset: number, text: string): void {
     for (let from = 0, to = 0; from < text.length; from = to) {
-      to = from + PIECE_LENGTH;
-      if ((text.codePointAt(to - 1) ?? 0) > 0xffff) to++;
+      to = boundaryAt(text, from + PIECE_LENGTH);
       this.#hints.publish({
         kind: 'text',
         about: this.#runId,
