@@ -11,11 +11,14 @@ export class WatchedAgent extends Agent {
   ): boolean {
     const proceed = handler.onConnect?.bind(handler);
     if (!proceed) throw new Error('This version of undici does not tell when a request is written');
-    handler.onConnect = (abort) => {
+    // V8 makes a function that is written straight onto a property in the old generation. This one would keep the
+    // whole request from being collected young.
+    const onConnect: typeof proceed = (abort) => {
       const objection = options.opaque();
       if (objection) abort(objection);
       else proceed(abort);
     };
+    handler.onConnect = onConnect;
     return super.dispatch(options, handler);
   }
 }

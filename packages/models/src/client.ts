@@ -13,7 +13,6 @@ import { LiveText } from './response/live-text.ts';
 import { providerFailure } from './response/provider-error.ts';
 import { streamedGeneration } from './response/streamed-generation.ts';
 import { Exchange } from './transport/exchange.ts';
-import { release } from './transport/fetch.ts';
 
 type Secrets = ReadonlyMap<string, string>;
 
@@ -92,7 +91,6 @@ export class ModelClient {
       controller.abort(failure);
       return report(failure, billable, secrets);
     } finally {
-      release(signal);
       clearTimeout(timer);
       attempt.signal.removeEventListener('abort', abort);
     }

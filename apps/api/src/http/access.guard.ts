@@ -31,12 +31,13 @@ export class AccessGuard implements CanActivate {
       return true;
     }
 
-    request.admit = async () => {
+    const admit = async (): Promise<Caller> => {
       const caller = await this.#callerOf(request, context);
       requirePermission(caller, access);
       return caller;
     };
-    request.caller = await request.admit();
+    request.admit = admit;
+    request.caller = await admit();
     if (!this.reflector.get<true | undefined>(URGENT, context.getHandler()))
       await meterRequest(this.runtime, request.caller);
     return true;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '@keelson/runtime';
 
 export type Role = 'all' | 'api' | 'worker';
@@ -23,6 +24,8 @@ export async function startPlatform(
   settings: Settings,
   { role, host, port, root }: PlatformOptions,
 ): Promise<Platform> {
+  // With many runs in flight V8 takes a turn's objects to be long-lived, and all that they refer to then grows old too.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const [{ openRuntime }, { startApi }, { startWorker }] = await Promise.all([
     import('@keelson/runtime'),
     import('@keelson/api'),

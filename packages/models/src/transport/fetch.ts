@@ -5,21 +5,21 @@ export interface Carrier {
   send(url: string, headers: Record<string, string>, body: string): Promise<Response>;
 }
 
-/** An SDK client is shared between attempts, and the signal is all that it hands from a call to its `fetch`. */
-const carriers = new Map<AbortSignal, Carrier>();
+/**
+ * An SDK client is shared between attempts, and the signal is all that it hands from a call to its `fetch`. A map from
+ * signals, weak or not, would keep each attempt with its whole request until a full collection.
+ */
+const CARRIER = Symbol('carrier');
 
-export function carry(signal: AbortSignal, carrier: Carrier): void {
-  carriers.set(signal, carrier);
-}
+type Carrying = AbortSignal & { [CARRIER]?: Carrier };
 
-/** A weak map would keep each attempt, with its whole request, until a full collection. */
-export function release(signal: AbortSignal): void {
-  carriers.delete(signal);
+export function carry(signal: Carrying, carrier: Carrier): void {
+  signal[CARRIER] = carrier;
 }
 
 function partsOf(init: RequestInit | undefined): { carrier: Carrier; body: string } {
-  const carrier = init?.signal && carriers.get(init.signal);
-  if (!carrier || typeof init.body !== 'string') throw new Error('The SDK made a request that belongs to no attempt');
+  const carrier = (init?.signal as Carrying | undefined)?.[CARRIER];
+  if (!carrier || typeof init?.body !== 'string') throw new Error('The SDK made a request that belongs to no attempt');
   return { carrier, body: carrier.finishBody(init.body) };
 }
 

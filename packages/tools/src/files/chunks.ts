@@ -34,6 +34,11 @@ export interface Peeked {
   close(): Promise<unknown>;
 }
 
+async function* replay(head: Buffer, rest: AsyncIterator<Uint8Array> | undefined): AsyncGenerator<Uint8Array> {
+  yield head;
+  if (rest) yield* { [Symbol.asyncIterator]: () => rest };
+}
+
 /** Reads until it has more than `bytes`, and leaves the rest unread. */
 export async function peek(chunks: AsyncIterable<Uint8Array>, bytes: number): Promise<Peeked> {
   const iterator = chunks[Symbol.asyncIterator]();
@@ -47,11 +52,12 @@ export async function peek(chunks: AsyncIterable<Uint8Array>, bytes: number): Pr
   }
   const head = Buffer.concat(read);
   const isWhole = length <= bytes;
-  async function* replay(): AsyncGenerator<Uint8Array> {
-    yield head;
-    if (!isWhole) yield* { [Symbol.asyncIterator]: () => iterator };
-  }
-  return { head, isWhole, chunks: replay(), close: async () => iterator.return?.() };
+  return {
+    head,
+    isWhole,
+    chunks: replay(head, isWhole ? undefined : iterator),
+    close: async () => iterator.return?.(),
+  };
 }
 
 const isContinuation = (byte: number | undefined): boolean => byte !== undefined && (byte & 0xc0) === 0x80;

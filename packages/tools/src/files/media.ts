@@ -16,7 +16,8 @@ export function decoderFor(mediaType: string): TextDecoder {
 
 export function decode(bytes: Uint8Array, mediaType: string): string {
   const decoder = decoderFor(mediaType);
-  // Unless it streams, Node 20 reads windows-1252 as Latin-1.
+  // Unless it streams, Node 20 reads windows-1252 as Latin-1. Streaming is slower, so UTF-8 does without.
+  if (decoder.encoding === 'utf-8') return decoder.decode(bytes);
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
