@@ -1,4 +1,4 @@
-import type { LanguageModelV3Prompt, SharedV3ProviderOptions } from '@ai-sdk/provider';
+import type { LanguageModelV3Message, LanguageModelV3Prompt, SharedV3ProviderOptions } from '@ai-sdk/provider';
 import type { Message, ModelRequest } from '@keelson/engine';
 import { memo } from '../memo.ts';
 import type { Provider } from '../providers/provider.ts';
@@ -18,9 +18,14 @@ function withCacheMarkers(prompt: LanguageModelV3Prompt, marker: SharedV3Provide
   );
 }
 
+export function systemMessage(request: ModelRequest, provider: Provider): LanguageModelV3Message | undefined {
+  const content = systemText(request, provider);
+  return content.trim() === '' ? undefined : { role: 'system', content };
+}
+
 export function promptOf(request: ModelRequest, provider: Provider): LanguageModelV3Prompt {
   const prompt = request.messages.map(messageFor(provider));
-  const system = systemText(request, provider);
-  if (system.trim() !== '') prompt.unshift({ role: 'system', content: system });
+  const system = systemMessage(request, provider);
+  if (system) prompt.unshift(system);
   return provider.cacheMarker ? withCacheMarkers(prompt, provider.cacheMarker) : prompt;
 }

@@ -22,6 +22,16 @@ function continued(known: LoadedRun, events: readonly StoredEvent[]): LoadedRun 
   return events[0]?.hash === known.head.hash ? advance(known, events.slice(1)) : undefined;
 }
 
+/** A snapshot that cannot be read, as one from a newer Node.js, only costs the time to fold the log. */
+function restored(snapshot: Buffer): LoadedRun | undefined {
+  try {
+    const stored = deserialize(snapshot) as Omit<LoadedRun, 'state'> & { state: FlatState };
+    return { ...stored, state: unflatten(stored.state) };
+  } catch {
+    return undefined;
+  }
+}
+
 /** Makes taking a run up again cost only what is new: from this process's memory, or else from a snapshot. */
 export class RunCache {
   readonly #log: EventLog;
@@ -79,7 +89,7 @@ export class RunCache {
 
   async #furthest(tenantId: string, known: LoadedRun): Promise<LoadedRun> {
     const bytes = await this.#snapshots.read(tenantId, known.state.id);
-    const stored = bytes && (deserialize(bytes) as Omit<LoadedRun, 'state'> & { state: FlatState });
-    return stored && stored.head.seq > known.head.seq ? { ...stored, state: unflatten(stored.state) } : known;
+    const stored = bytes && restored(bytes);
+    return stored && stored.head.seq > known.head.seq ? stored : known;
   }
 }

@@ -74,9 +74,9 @@ export class Executor {
       if (this.#promised.delete(epoch)) this.#admission.leave(tenantId);
     };
     const take = (run: LoadedRun, revision: number): void => {
-      giveUp();
-      if (!this.#stopping)
-        this.#hold({ tenantId, runId: run.state.id, epoch, strikes: 1, revision }, () => Promise.resolve(run));
+      if (this.#stopping) return;
+      this.#promised.delete(epoch);
+      this.#hold({ tenantId, runId: run.state.id, epoch, strikes: 1, revision }, () => Promise.resolve(run));
     };
     return { lease: { worker: this.#leases.worker, epoch }, take, giveUp };
   }
@@ -156,15 +156,18 @@ export class Executor {
         tenantId,
         own.map((lease) => lease.runId),
       );
-      for (const [index, load] of loads.entries()) this.#hold(own[index] as Lease, load, onProgress);
+      for (const [index, load] of loads.entries()) {
+        this.#admission.enter(tenantId);
+        this.#hold(own[index] as Lease, load, onProgress);
+      }
     }
   }
 
+  /** Takes over the run's admission. */
   #hold(lease: Lease, load: () => Promise<LoadedRun>, onProgress?: () => void): void {
     const { tenantId, epoch } = lease;
     const holder = new LeaseHolder(this.#runtime, lease);
     if (this.#stopping) holder.handOver();
-    this.#admission.enter(tenantId);
     const done = holder.execute(load, onProgress).then(() => {
       this.#holders.delete(epoch);
       this.#admission.leave(tenantId);

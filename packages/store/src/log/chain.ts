@@ -30,7 +30,9 @@ const link = (previous: string, event: StoredEvent): string => hash('sha256', li
 export function chain(head: Head, events: readonly RunEvent[]): StoredEvent[] {
   let previous = head.hash;
   return events.map(({ seq, type, at, actor, data }) => {
-    const stored = { seq, version: EVENT_VERSION, type, at, actor, data: stringifyJson(data), hash: '' };
+    // The text is a tree of pieces. This changes no character, and joins it once for both the hash and the row.
+    const text = stringifyJson(data).toWellFormed();
+    const stored = { seq, version: EVENT_VERSION, type, at, actor, data: text, hash: '' };
     stored.hash = previous = link(previous, stored);
     return stored;
   });
