@@ -51,7 +51,11 @@ it('wakes a long run from its snapshot, or without one, to the same conversation
   await eventually(async () => (await platform.stack.query('SELECT FROM run_snapshots')).length === 1);
   await Promise.all(platform.servers.map((server) => server.kill()));
 
-  for (const change of ['UPDATE run_snapshots SET taken_at = now()', `UPDATE run_snapshots SET engine = 'older'`]) {
+  for (const change of [
+    'UPDATE run_snapshots SET taken_at = now()',
+    `UPDATE run_snapshots SET state = 'torn'`,
+    `UPDATE run_snapshots SET engine = 'older'`,
+  ]) {
     await platform.stack.query(change);
     const server = await platform.stack.start('all');
     expect((await admin.at(server).say(run, 'And now?')).status).toBe('completed');

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve, type KeelsonServer } from '../contestants/keelson/server.ts';
+import { getJson } from '../harness/http.ts';
 import { freePort } from '../harness/ports.ts';
 import { queryNumber } from '../harness/postgres.ts';
 import { runningServers, startServer } from '../harness/servers.ts';
@@ -34,6 +35,12 @@ export class Rig {
 export const UNDER_WAY = "runs WHERE status IN ('queued', 'running')";
 
 export const task = (turns: number): string => `run=${randomUUID()} turns=${turns}`;
+
+/** The time of the first request to a model among these events. */
+export async function askedAt(eventsUrl: string, headers: Record<string, string>): Promise<number> {
+  const { items } = await getJson<{ items: { type: string; at: string }[] }>(eventsUrl, headers);
+  return Date.parse(items.find(({ type }) => type === 'model.requested')?.at ?? '');
+}
 
 export function memoryMb(server: string, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
   const status = readFileSync(`/proc/${runningServers().find(({ name }) => name === server)?.pid}/status`, 'utf8');

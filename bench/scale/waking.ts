@@ -3,7 +3,7 @@ import { createTenant } from '../contestants/keelson/tenant.ts';
 import { getJson, postJson } from '../harness/http.ts';
 import { runningServers, stopServers } from '../harness/servers.ts';
 import { startWorld } from '../harness/start-world.ts';
-import { rankMs, task, type Findings, type Rig } from './rig.ts';
+import { askedAt, rankMs, task, type Findings, type Rig } from './rig.ts';
 
 const EVENTS_PER_TURN = 5;
 const TRIES = 7;
@@ -27,11 +27,7 @@ export async function waking(rig: Rig): Promise<Findings> {
     const { seq } = await getJson<{ seq: number }>(`${url}/v1/runs/${id}`, headers);
     const sentAt = Date.now();
     await postJson(`${url}/v1/runs/${id}/messages?wait=60`, { content: 'And now?' }, headers);
-    const { items } = await getJson<{ items: { type: string; at: string }[] }>(
-      `${url}/v1/runs/${id}/events?after=${seq}`,
-      headers,
-    );
-    return Date.parse(items.find(({ type }) => type === 'model.requested')?.at ?? '') - sentAt;
+    return (await askedAt(`${url}/v1/runs/${id}/events?after=${seq}`, headers)) - sentAt;
   }
   const findings: Findings = [];
   for (const [events, own] of ids) {

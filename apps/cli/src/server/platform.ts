@@ -17,6 +17,13 @@ export interface Platform {
   stop(): Promise<void>;
 }
 
+const HEAP_FLAGS = [
+  // With many runs in flight V8 takes a turn's objects to be long-lived, and all that they refer to then grows old too.
+  '--no-allocation-site-pretenuring',
+  // Otherwise the heap grows to four times what is alive before it is collected.
+  '--heap-growing-percent=100',
+];
+
 export const migrationsIn = (root: string): string => join(root, 'prisma', 'migrations');
 
 /** Starts the API, a worker or both in this process. If one part cannot start, the others are stopped again. */
@@ -24,8 +31,7 @@ export async function startPlatform(
   settings: Settings,
   { role, host, port, root }: PlatformOptions,
 ): Promise<Platform> {
-  // With many runs in flight V8 takes a turn's objects to be long-lived, and all that they refer to then grows old too.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
   const [{ openRuntime }, { startApi }, { startWorker }] = await Promise.all([
     import('@keelson/runtime'),
     import('@keelson/api'),

@@ -19,7 +19,8 @@ export class Admission {
   #size = 0;
   #offered = 0;
   #windowStart = performance.eventLoopUtilization();
-  #wasBusy = false;
+  /** How far the last window was from busy, from 0 to 1. */
+  #slack = 1;
   #admittedInWindow = 0;
 
   constructor(capacity: number) {
@@ -72,9 +73,9 @@ export class Admission {
     const { active, idle, utilization } = performance.eventLoopUtilization(this.#windowStart);
     if (active + idle >= LOAD_WINDOW_MS) {
       this.#windowStart = performance.eventLoopUtilization();
-      this.#wasBusy = utilization > BUSY;
+      this.#slack = Math.max(0, 1 - utilization / BUSY);
       this.#admittedInWindow = 0;
     }
-    return this.#wasBusy ? 0 : FEW - this.#admittedInWindow;
+    return Math.floor(FEW * this.#slack) - this.#admittedInWindow;
   }
 }

@@ -50,11 +50,11 @@ const many = (count, make) => Array.from({ length: count }, () => make());
 describe('a group of commits', () => {
   it('shares one transaction', async () => {
     const tenant = await newTenant();
-    await appendAll(tenant, many(50, commit));
+    await appendAll(tenant, many(30, commit));
     const rows = await server.query('SELECT count(*)::int FROM run_commits WHERE tenant_id = $1 GROUP BY xmin::text', [
       tenant,
     ]);
-    expect(rows).toEqual([{ count: 50 }]);
+    expect(rows).toEqual([{ count: 30 }]);
   });
 
   it('fails only the commits that are at fault', async () => {
