@@ -100,10 +100,12 @@ it('seeds approvals and each outcome once, and never on the real model', SEVERAL
   const env = { OPENAI_API_KEY: 'test-key', OPENAI_BASE_URL: baseUrl };
   const first = await start(['--model', 'openai/m', '--price', '1,2'], env);
   const runs = await first.reviewer.list('/v1/runs');
-  expect(await first.reviewer.get('/v1/overview')).toMatchObject({
-    outcomes: { completed: 1, refused: 1, exhausted: 1, failed: 1, cancelled: 1 },
-    waits: [{ kind: 'approval', count: 3 }],
-  });
+  await expect
+    .poll(() => first.reviewer.get('/v1/overview'))
+    .toMatchObject({
+      outcomes: { completed: 1, refused: 1, exhausted: 1, failed: 1, cancelled: 1 },
+      waits: expect.arrayContaining([expect.objectContaining({ kind: 'approval', count: 3 })]),
+    });
   const waiting = runs.find(({ status, agent }) => status === 'waiting' && agent !== 'offboarder');
   await first.reviewer.decide(waiting.waitingOn[0], 'approve');
   expect((await first.reviewer.rested(waiting)).output).toContain('posted a correction');

@@ -27,7 +27,7 @@ it('makes the same projections from the log alone, and sends nothing', async () 
   const activity = () => [model.requests.length, ...Object.values(sent).map((deliveries) => deliveries.length)];
   const [before, activityBefore] = [await projections(), activity()];
 
-  await platform.stack.query('TRUNCATE runs, waits, ledger, usage');
+  await platform.stack.query('TRUNCATE runs, run_snapshots, waits, ledger, usage');
   expect(await rebuild()).toMatchObject({ code: 0, stdout: expect.stringContaining('6 runs') });
   expect(await projections()).toEqual(before);
   expect(activity()).toEqual(activityBefore);

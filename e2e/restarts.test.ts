@@ -182,7 +182,8 @@ it('a rolling restart makes no outcome unknown, and repeats no call and no model
   const workers = await Promise.all([start(), start()]);
   const limits = { turns: 10_000, toolCalls: 10_000 };
   const runs = await Promise.all(Array.from({ length: 10 }, () => admin.start({ limits })));
-  const leased = () => platform.stack.query('SELECT FROM runs WHERE lease_worker IS NOT NULL');
+  const leased = () =>
+    platform.stack.query('SELECT FROM runs WHERE tenant_id = $1 AND lease_worker IS NOT NULL', [admin.tenantId]);
   for (const old of workers) {
     await eventually(async () => (await leased()).length === runs.length);
     await start();
